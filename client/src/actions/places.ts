@@ -28,6 +28,13 @@ const PLACES = {
   playReturnCard: "card",
   exchange: "exchange",
 
+  placeOrder: "market",
+  withdrawOrder: "market",
+  borrow: "market",
+  betAgainst: "market",
+  repay: "market",
+  votePolicy: "policy",
+
   makeOffer: "composer",
   acceptOffer: "offer",
   rejectOffer: "offer",

@@ -25,7 +25,8 @@ export function DeedCard({ country, number, player, onClose }: Props) {
   const room = useRoom();
   const translator = useTranslator();
   const { tell, say } = translator;
-  const { squares, salary, jailFine } = room.edition(country);
+  const { squares, jailFine } = room.edition(country);
+  const salary = room.salary(country);
   const square = squares[number];
   if (!square) return null;
   const deed = room.board(country).deeds.find((owned) => owned.square === number);

@@ -15,6 +15,7 @@ import { RunSheet } from "./cues/RunSheet";
 import { CurrentStandings } from "./CurrentStandings";
 import { EconomyPage } from "./economy/EconomyPage";
 import { GameOverPage } from "./GameOverPage";
+import { LazyMarketPage } from "./market/LazyMarketPage";
 import { NotesPage } from "./notes/NotesPage";
 import { GoToPageContext, TABS, type Page } from "./pages";
 import { PlayerPage } from "./players/PlayerPage";
@@ -51,7 +52,9 @@ export function ConsolePages() {
   const isListed = (id: (typeof TABS)[number]) =>
     id === "present"
       ? standings && room.isFacilitator
-      : room.isFacilitator || !["cues", "polls", "credit"].includes(id);
+      : id === "market"
+        ? room.world.market
+        : room.isFacilitator || !["cues", "polls", "credit"].includes(id);
 
   function openFirstFound(event: Event) {
     event.preventDefault();
@@ -113,6 +116,8 @@ function CurrentPage({ page }: { page: Page }) {
     }
     case "economy":
       return <EconomyPage />;
+    case "market":
+      return <LazyMarketPage />;
     case "notes":
       return <NotesPage />;
     case "cues":

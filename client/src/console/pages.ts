@@ -5,6 +5,7 @@ export const TABS = [
   "tables",
   "people",
   "economy",
+  "market",
   "notes",
   "cues",
   "polls",

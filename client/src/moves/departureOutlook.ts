@@ -27,7 +27,7 @@ const sum = (amounts: bigint[]) => amounts.reduce((total, amount) => total + amo
 
 /** `here` is the traveller's table, which knows best what it may offer. */
 export function outlookOf(country: string, player: string, here: string, room: Room): Outlook {
-  const [{ squares, salary }, board] = [room.edition(country), room.board(country)];
+  const [{ squares }, board] = [room.edition(country), room.board(country)];
   const atHome = (amount: bigint) => inCurrencyOf(homeOf(player, room), amount, country, room);
   const traveller = room.player(player);
   const stamps = traveller?.stamps[country] ?? 0;
@@ -45,7 +45,9 @@ export function outlookOf(country: string, player: string, here: string, room: R
     lapsToCitizenship: Math.max(0, room.settings.stampsNeeded - stamps),
     forSale: prices.length,
     cheapest: atHome(prices.reduce((least, price) => (price < least ? price : least), prices[0] ?? 0n)),
-    lap: atHome(salary) - atHome(sum([...rents, ...squares.map(({ tax }) => tax)]) / SQUARES_TO_A_THROW),
+    lap:
+      atHome(room.salary(country)) -
+      atHome(sum([...rents, ...squares.map(({ tax }) => tax)]) / SQUARES_TO_A_THROW),
     deeds: own.length,
     deedsWorth: atHome(sum(own.map(({ worth }) => worth))),
     cash: atHome(room.cash(player, country)),

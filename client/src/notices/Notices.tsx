@@ -5,9 +5,11 @@ import upIcon from "icon:trend-up-bold";
 import { Icon } from "../design/Icon";
 import type { News } from "../gen/protos/views_pb";
 import { useTranslator } from "../i18n/translator";
+import { LazyMarketNotices } from "../market/LazyMarket";
 import { useIsRecent } from "../news/useIsRecent";
 import { idOf, useKeptNews } from "../news/useKeptNews";
 import { useRoom } from "../room/context";
+import type { Room } from "../room/room";
 import { Announcements } from "./Announcements";
 import { CorrectionNotices } from "./CorrectionNotices";
 import { UNREAD_SECONDS } from "./Notice";
@@ -25,8 +27,29 @@ const TRANSIENT_NEWS: Record<string, string> = {
   "event.CurrencyRevalued.down": downIcon,
   "event.CurrencyRevalued.up": upIcon,
   "event.RevaluationCalledOff": bankIcon,
+  "event.PegEnded.broken": downIcon,
+  "event.PegEnded.let_go": downIcon,
+  "event.NewsPublished.down": downIcon,
+  "event.NewsPublished.up": upIcon,
+  "event.PolicyAdopted.defend": bankIcon,
+  "event.PolicyAdopted.controls": bankIcon,
+  "event.PolicyAdopted.none": bankIcon,
+  "event.RegimeSet.fixed": bankIcon,
+  "event.RegimeSet.peg": bankIcon,
+  "event.RegimeSet.float": bankIcon,
 };
 const iconOf = ({ sentence }: News) => TRANSIENT_NEWS[sentence?.key ?? ""] ?? "";
+
+/** A large room has market news every few seconds, so a screen tells only of the money that is used or held there. */
+function isOfUse({ sentence }: News, table: string, players: string[], room: Room): boolean {
+  if (!sentence?.key.startsWith("event.NewsPublished")) return true;
+  const { country = "" } = sentence.facts;
+  return (
+    country === table ||
+    players.some((player) => room.cash(player, country) > 0n) ||
+    room.marketAccounts.some(({ loans }) => country in loans)
+  );
+}
 
 interface Props {
   /** The table at which the screen is. */
@@ -41,7 +64,9 @@ export function Notices({ country, players }: Props) {
   const { tell } = useTranslator();
   const dismissals = useDismissed();
   const { isDismissed, dismiss } = dismissals;
-  const [transient] = useKeptNews(1, (news) => (iconOf(news) ? news : undefined));
+  const [transient] = useKeptNews(1, (news) =>
+    iconOf(news) && isOfUse(news, country, players, room) ? news : undefined,
+  );
   const playing = room.world.phase !== "ended";
 
   return (
@@ -60,6 +85,7 @@ export function Notices({ country, players }: Props) {
         seconds={UNREAD_SECONDS}
         dismissals={dismissals}
       />
+      {playing && room.world.market && <LazyMarketNotices {...{ country, players, dismissals }} />}
       {playing && <OwnNotices {...{ country, dismissals }} />}
       {playing && <CorrectionNotices {...{ country, players, dismissals }} />}
       {playing && transient && <TransientNotice key={idOf(transient)} news={transient} />}

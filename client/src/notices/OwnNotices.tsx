@@ -1,4 +1,5 @@
 import letterIcon from "icon:envelope-simple-fill";
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { News, Notice as Told } from "../gen/protos/views_pb";
 import { useTranslator } from "../i18n/translator";
@@ -18,15 +19,17 @@ const MOST_BRIEF = 4;
 
 export const isArrival = ({ sentence }: News) => Boolean(sentence?.key.startsWith("event.Arrived"));
 
-/** What has happened to the players of this screen. Journeys and corrections have notices of their own. */
+const hasOwnNotice = (news: News) =>
+  isArrival(news) || tellsOfCorrection(news) || news.sentence?.key === "event.MoneyMoved.market";
+
+/** What has happened to the players of this screen, besides journeys, corrections and the market's payments. */
 export function OwnNotices({ country, dismissals }: { country: string; dismissals: Dismissals }) {
   const room = useRoom();
   const { tell, say } = useTranslator();
   const { isDismissed, dismiss } = dismissals;
   const isPhone = room.viewer.role === "player";
   const unread = room.notices.filter(
-    ({ news, player }) =>
-      news && !isDismissed(idOf(news)) && !isArrival(news) && !tellsOfCorrection(news) && isHere(player),
+    ({ news, player }) => news && !isDismissed(idOf(news)) && !hasOwnNotice(news) && isHere(player),
   );
   const lasting = newsOf(unread.filter((notice) => lasts(notice, room)));
   const brief = newsOf(unread)
@@ -63,7 +66,9 @@ export function OwnNotices({ country, dismissals }: { country: string; dismissal
       {brief.length > 0 && !isAbsent && (
         <div class="notice transient brief">
           {brief.slice(0, MOST_BRIEF).map((news) => (
-            <Brief key={idOf(news)} news={news} onSeen={() => dismiss(idOf(news))} />
+            <Brief key={idOf(news)} onSeen={() => dismiss(idOf(news))}>
+              {news.sentence && say(news.sentence)}
+            </Brief>
           ))}
         </div>
       )}
@@ -82,11 +87,10 @@ function newsOf(notices: Told[]): News[] {
 }
 
 /** It has not been seen while the phone was in a pocket, or while everybody listened in a pause. */
-function Brief({ news, onSeen }: { news: News; onSeen: () => void }) {
-  const { say } = useTranslator();
+export function Brief({ onSeen, children }: { onSeen: () => void; children: ComponentChildren }) {
   const { paused } = useRoom().world;
   const [hidden, setHidden] = useState(document.hidden);
   useWindowEvent("visibilitychange", () => setHidden(document.hidden));
   useTimeout(onSeen, paused || hidden ? undefined : BRIEF_MS);
-  return <p>{news.sentence && say(news.sentence)}</p>;
+  return <p>{children}</p>;
 }

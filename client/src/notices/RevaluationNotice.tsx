@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Offered } from "../actions/offered";
 import type { Revaluation } from "../gen/protos/views_pb";
 import { useTranslator } from "../i18n/translator";
+import { ToMarketButton } from "../market/LazyMarket";
 import { useRoom } from "../room/context";
 import { WORLD, type Room } from "../room/room";
 import { ExchangeForm } from "../wallet/ExchangeForm";
@@ -28,6 +29,9 @@ export function RevaluationNotice({ country, revaluation, players, onDismiss }: 
   const exchanges = players.flatMap((player) => exchangeFor(player, country, rises, room));
   const open = exchanges.find(({ player }) => player === customer);
   const shared = room.viewer.role !== "player";
+  const isTraded = room.world.market?.currencies.some(
+    (each) => each.country === country && each.regime !== "fixed",
+  );
 
   return (
     <Notice icon={bankIcon} title={tell("ui.notice.rate")} onDismiss={onDismiss}>
@@ -47,6 +51,9 @@ export function RevaluationNotice({ country, revaluation, players, onDismiss }: 
               })}
             </Button>
           ),
+        )}
+        {isTraded && !shared && (
+          <ToMarketButton player={room.viewer.player} country={country} onGone={onDismiss} />
         )}
       </div>
       {open && <ExchangeForm key={open.player} action={open} to={rises ? country : undefined} all />}

@@ -1,4 +1,5 @@
 import walletIcon from "icon:wallet-fill";
+import marketIcon from "icon:chart-line-up-bold";
 import tradeIcon from "icon:handshake-fill";
 import passportIcon from "icon:identification-badge-fill";
 import newsIcon from "icon:newspaper-fill";
@@ -6,6 +7,7 @@ import type { ComponentChildren } from "preact";
 import { LazyStatement } from "../debrief/LazyStatement";
 import type { PlayerView } from "../gen/protos/views_pb";
 import type { Translator } from "../i18n/translator";
+import { LazyMarketPanel } from "../market/LazyMarket";
 import { NewsFeed } from "../news/NewsFeed";
 import { Passport } from "../passport/Passport";
 import type { Room } from "../room/room";
@@ -22,6 +24,13 @@ export interface Panel extends Tab {
 /** All that a player can do besides answering questions, on their own phone or on a table's screen. */
 export function panelsOf(actingFor: PlayerView, room: Room, { tell }: Translator): Panel[] {
   const player = actingFor.id;
+  const market = {
+    id: "market",
+    icon: <Icon path={marketIcon} />,
+    label: tell("ui.tab.market"),
+    badge: room.marketAccounts.find((account) => account.player === player)?.telegrams.length,
+    content: <LazyMarketPanel player={player} />,
+  };
   return [
     {
       id: "wallet",
@@ -34,6 +43,7 @@ export function panelsOf(actingFor: PlayerView, room: Room, { tell }: Translator
         </>
       ),
     },
+    ...(room.world.market ? [market] : []),
     {
       id: "trade",
       icon: <Icon path={tradeIcon} />,

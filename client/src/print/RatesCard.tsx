@@ -20,7 +20,9 @@ export function RatesCard() {
   return (
     <FittedSheet class="rates-card">
       <h1>{tell("ui.rates")}</h1>
-      <p>{tell(room.settings.devaluation ? "print.rates.moving" : "rules.rates.fixed")}</p>
+      <p>
+        {tell(room.settings.devaluation || room.world.market ? "print.rates.moving" : "rules.rates.fixed")}
+      </p>
       <table>
         <thead>
           <tr>

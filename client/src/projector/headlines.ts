@@ -2,6 +2,7 @@ import bank from "icon:bank-fill";
 import ballotBox from "icon:check-square-fill";
 import coins from "icon:coins-fill";
 import start from "icon:flag-checkered-fill";
+import brokenLink from "icon:link-break-bold";
 import microphone from "icon:microphone-stage-fill";
 import falling from "icon:trend-down-bold";
 import rising from "icon:trend-up-bold";
@@ -11,6 +12,7 @@ import { useKeptNews } from "../news/useKeptNews";
 import { useRoom } from "../room/context";
 import { rateOf } from "../room/rates";
 import type { Room } from "../room/room";
+import { MOST_MAPPED } from "./map/WorldMap";
 import type { Kind } from "./takeovers/queue";
 
 export interface Headline {
@@ -39,6 +41,16 @@ const ICONS: Record<string, string> = {
   "event.CurrencyRevalued.down": falling,
   "event.CurrencyRevalued.up": rising,
   "event.CitizenshipGranted": microphone,
+  "event.PegEnded.broken": brokenLink,
+  "event.PegEnded.let_go": brokenLink,
+  "event.NewsPublished.down": falling,
+  "event.NewsPublished.up": rising,
+  "event.PolicyAdopted.defend": bank,
+  "event.PolicyAdopted.controls": bank,
+  "event.PolicyAdopted.none": bank,
+  "event.RegimeSet.fixed": coins,
+  "event.RegimeSet.peg": coins,
+  "event.RegimeSet.float": coins,
 };
 
 /** Told without their player, as only the top five are named here, or without a time that will soon be wrong. */
@@ -55,6 +67,10 @@ const TAKEOVERS: Record<string, Kind> = {
   "event.RatesChanged": "newRate",
   "event.CurrencyRevalued.down": "newRate",
   "event.CurrencyRevalued.up": "newRate",
+  "event.PegEnded.broken": "pegBreak",
+  "event.PegEnded.let_go": "pegBreak",
+  "event.NewsPublished.down": "marketNews",
+  "event.NewsPublished.up": "marketNews",
 };
 
 /** What the whole room should hear of, oldest first. */
@@ -68,7 +84,9 @@ export function useHeadlines(): Headline[] {
       key === "event.RatesChanged"
         ? changeOfRate(facts.currency_of ?? "", before, room)
         : { key: RETOLD[key] ?? key, facts };
-    return { news, icon, takeover: TAKEOVERS[key], ...told };
+    // A hall has market news every few seconds, which only the ticker tells.
+    const isRoutine = TAKEOVERS[key] === "marketNews" && room.countries.length > MOST_MAPPED;
+    return { news, icon, takeover: isRoutine ? undefined : TAKEOVERS[key], ...told };
   });
 }
 

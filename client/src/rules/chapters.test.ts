@@ -54,6 +54,15 @@ const told = (changes: Changes, tables?: string) =>
 const DIFFERENCES: [changes: Changes, gained: string[], lost: string[]][] = [
   [{ pace: "baton", moveGapSeconds: 20 }, ["pace.baton"], ["pace.free"]],
   [{ moveGapSeconds: 20 }, ["gap"], []],
+  [{ market: "off" }, [], []],
+  [
+    { market: "mixed", loanLimit: 1000, exportsPercent: 50 },
+    [
+      "exchange.market",
+      ..."orders float news peg policy loans exports worth".split(" ").map((topic) => `market.${topic}`),
+    ],
+    ["exchange", "rates.fixed"],
+  ],
   [
     { pace: "together", rent: "notify" },
     [

@@ -1,5 +1,6 @@
 import bank from "icon:bank-fill";
 import bell from "icon:bell-fill";
+import chart from "icon:chart-line-up-bold";
 import coins from "icon:coins-fill";
 import die from "icon:dice-five-fill";
 import house from "icon:house-fill";
@@ -71,6 +72,7 @@ export function chaptersOf(game: Game, translator: Translator): Chapter[] {
     chapter("deeds", house, deeds(settings, together)),
     chapter("travel", train, international ? travel(settings, together) : []),
     chapter("money", coins, international ? money(settings) : []),
+    chapter("market", chart, international && hasMarket(settings) ? market(settings) : []),
     chapter("citizens", stamp, international ? citizens(settings) : []),
     chapter("ballots", bank, international && settings.nationalizations !== 0 ? ballots(settings) : []),
     chapter("trouble", policeCar, [
@@ -171,8 +173,30 @@ function travel({ extraCards }: Settings, together: boolean): Line[] {
   return ["travel.go", "travel.railroad", "travel.double", seat, extraCards !== "none" && "summons"];
 }
 
-function money({ carryCash, devaluation }: Settings): Line[] {
-  return ["exchange", carryCash ? "cash.carried" : "cash.left", devaluation ? "rates.moving" : "rates.fixed"];
+const hasMarket = ({ market }: Settings) => market !== "" && market !== "off";
+
+function money(settings: Settings): Line[] {
+  const { carryCash, devaluation } = settings;
+  return [
+    hasMarket(settings) ? "exchange.market" : "exchange",
+    carryCash ? "cash.carried" : "cash.left",
+    devaluation ? "rates.moving" : !hasMarket(settings) && "rates.fixed",
+  ];
+}
+
+/** The facilitator may change any regime, so pegs and floats are both told of whatever the game begins with. */
+function market(settings: Settings): Line[] {
+  const { fixingSeconds, feePercent, newsLeadSeconds, breakPercent, loanLimit, interestPercent } = settings;
+  return [
+    ["market.orders", { seconds: fixingSeconds, percent: feePercent }],
+    "market.float",
+    ["market.news", { seconds: newsLeadSeconds }],
+    ["market.peg", { percent: breakPercent }],
+    "market.policy",
+    loanLimit > 0 && ["market.loans", { percent: interestPercent }],
+    settings.exportsPercent > 0 && "market.exports",
+    "market.worth",
+  ];
 }
 
 function citizens({ stampsNeeded, anthem }: Settings): Line[] {

@@ -7,6 +7,7 @@ import { WaitingPlayers } from "../console/access/WaitingPlayers";
 import { ApprovalQueue } from "../console/approvals/ApprovalQueue";
 import { CommandControl } from "../console/CommandControl";
 import { Countries } from "../console/countries/Countries";
+import { LazyMarketPage } from "../console/market/LazyMarketPage";
 import { RunSheet } from "../console/cues/RunSheet";
 import { DuePolls } from "../console/polls/DuePolls";
 import { PollsPage } from "../console/polls/PollsPage";
@@ -99,6 +100,9 @@ function LobbyOfGame() {
             )}
             {isHosted && (
               <Fold title={tell("ui.ownBoard.title")}>{behind || <OwnBoardFile onLoaded={noteFile} />}</Fold>
+            )}
+            {room.world.market && (
+              <Fold title={tell("ui.setUp.regimes")}>{behind || <LazyMarketPage />}</Fold>
             )}
             <Fold title={tell("ui.setUp.runSheet")}>
               <RunSheet />

@@ -22,6 +22,19 @@ export const FANFARES = {
     ...[19, 15, 12, 7, 3].flatMap((step, index) => struck(pitch(step), 0.5, 0.16, index * 0.09)),
     ...drum(0.5),
   ],
+  // A bank's alarm bell.
+  alarm: Array.from({ length: 10 }, (_, stroke) => struck(pitch(21), 0.3, 0.13, stroke * 0.09)).flat(),
+  // The note tears after half a second, and the coins fall out of it.
+  collapse: [
+    { hertz: 220, slidesTo: 660, seconds: 0.5, loudness: 0.16, swell: 0.4 },
+    { hertz: 3200, slidesTo: 500, seconds: 0.6, loudness: 0.6, after: 0.5, wave: "noise" },
+    ...drum(0.5),
+    ...[31, 28, 27, 24, 22, 19, 15].flatMap((step, index) =>
+      struck(pitch(step), 0.3, 0.1, 0.6 + index * 0.1),
+    ),
+    ...drum(1.5),
+    ...chord([-12, -6, 0, 3], 1.5, 3, 0.13),
+  ],
   // The second beat falls with the stamp.
   decree: [...drum(0), ...drum(0.8), ...chord([-12, -5, 0, 3], 0.8, 2.4, 0.13)],
   place: [...drum(0), ...chord([0, 7], 0, 0.7, 0.13)],

@@ -4,6 +4,7 @@ import { Counter } from "../design/Counter";
 import { CountryName } from "../design/Flag";
 import { Banknote } from "../design/papers";
 import { useTranslator } from "../i18n/translator";
+import { LazyMarketInWallet } from "../market/LazyMarket";
 import { useRoom } from "../room/context";
 import { Card } from "../widgets/Card";
 import { CountryPicker } from "../widgets/pickers";
@@ -45,6 +46,7 @@ export function Wallet({ player }: { player: string }) {
       </section>
       <Holdings player={player} />
       <ExchangeCard player={player} />
+      {room.world.market && <LazyMarketInWallet player={player} />}
     </div>
   );
 }

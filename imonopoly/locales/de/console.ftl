@@ -314,3 +314,7 @@ ui-host-erases = { COUNT($count) ->
    *[other] Dieser Server löscht die Namen eines Spiels { $count } Tage, nachdem es zuletzt gespielt oder geändert wurde. Lade die Ergebnisse vorher herunter.
   }
 ui-host-myLink-replacing = Der Link, den du bekommen hast, gilt dann nicht mehr. Speichere den neuen unter „Mein Link“ oder frag die IT der Schule danach.
+ui-page-market = Markt
+ui-cue-kind-news = Ein Telegramm an einen Tisch
+ui-cue-news = telegrafieren, dass { $currency } { $percent } % gewinnt
+ui-cue-badNews = telegrafieren, dass { $currency } { $percent } % verliert

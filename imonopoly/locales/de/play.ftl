@@ -482,3 +482,5 @@ ui-moment-deed-told = { COUNT($count) ->
     [one] { SQUARE($square, $country) } kommt in deine Brieftasche.
    *[other] { $count } Grundstücke kommen in deine Brieftasche.
   }
+ui-tab-market = Markt
+ui-toMarket = Zum Markt

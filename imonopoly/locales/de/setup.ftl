@@ -333,3 +333,4 @@ ui-value-off = Aus
 ui-value-mixed = Eine Bindung, die übrigen frei
 ui-value-peg = Gebunden
 ui-value-float = Frei
+ui-setUp-regimes = Fest, gebunden oder frei

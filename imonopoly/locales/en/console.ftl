@@ -316,3 +316,7 @@ ui-host-erases = { COUNT($count) ->
    *[other] This server erases a game’s names { $count } days after it was last played or changed. Download the results before then.
   }
 ui-host-myLink-replacing = The link that you were sent stops working. Save the new one under “My link”, or ask the school’s IT staff for it.
+ui-page-market = Market
+ui-cue-kind-news = A telegram to one table
+ui-cue-news = send a telegram that { $currency } will gain { $percent }%
+ui-cue-badNews = send a telegram that { $currency } will lose { $percent }%

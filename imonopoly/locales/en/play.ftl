@@ -484,3 +484,5 @@ ui-moment-deed-told = { COUNT($count) ->
     [one] { SQUARE($square, $country) } goes into your wallet.
    *[other] { $count } deeds go into your wallet.
   }
+ui-tab-market = Market
+ui-toMarket = Go to the market

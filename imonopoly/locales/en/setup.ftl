@@ -338,3 +338,4 @@ ui-value-off = Off
 ui-value-mixed = One peg, and the rest float
 ui-value-peg = Pegged
 ui-value-float = Floating
+ui-setUp-regimes = Fixed, pegged or floating

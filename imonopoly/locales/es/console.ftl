@@ -314,3 +314,7 @@ ui-host-erases = { COUNT($count) ->
    *[other] Este servidor borra los nombres de una partida { $count } días después de que se jugara o cambiara por última vez. Descarga antes los resultados.
   }
 ui-host-myLink-replacing = El enlace que recibiste dejará de funcionar. Guarda el nuevo desde «Mi enlace» o pídeselo al equipo de informática del centro.
+ui-page-market = Mercado
+ui-cue-kind-news = Un telegrama a una mesa
+ui-cue-news = telegrafiar que { $currency } ganará un { $percent } %
+ui-cue-badNews = telegrafiar que { $currency } perderá un { $percent } %

@@ -482,3 +482,5 @@ ui-moment-deed-told = { COUNT($count) ->
     [one] { SQUARE($square, $country) } va a tu cartera.
    *[other] { $count } propiedades van a tu cartera.
   }
+ui-tab-market = Mercado
+ui-toMarket = Ir al mercado

@@ -333,3 +333,4 @@ ui-value-off = Desactivado
 ui-value-mixed = Un anclaje, y el resto flota
 ui-value-peg = Anclaje
 ui-value-float = Flotación
+ui-setUp-regimes = Tipo fijo, anclaje o flotación

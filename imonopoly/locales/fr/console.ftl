@@ -314,3 +314,7 @@ ui-host-erases = { COUNT($count) ->
    *[other] Ce serveur efface les noms d’une partie { $count } jours après qu’elle a été jouée ou modifiée pour la dernière fois. Télécharge les résultats avant.
   }
 ui-host-myLink-replacing = Le lien que tu as reçu ne marchera plus. Enregistre le nouveau sous « Mon lien », ou demande-le au service informatique de l’école.
+ui-page-market = Marché
+ui-cue-kind-news = Un télégramme à une table
+ui-cue-news = télégraphier que { $currency } va gagner { $percent } %
+ui-cue-badNews = télégraphier que { $currency } va perdre { $percent } %

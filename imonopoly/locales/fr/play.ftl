@@ -482,3 +482,5 @@ ui-moment-deed-told = { COUNT($count) ->
     [one] { SQUARE($square, $country) } rejoint ton portefeuille.
    *[other] { $count } propriétés rejoignent ton portefeuille.
   }
+ui-tab-market = Marché
+ui-toMarket = Aller au marché

@@ -333,3 +333,4 @@ ui-value-off = Désactivé
 ui-value-mixed = Un ancrage, les autres flottent
 ui-value-peg = Ancrage
 ui-value-float = Flottement
+ui-setUp-regimes = Taux fixe, ancrage ou flottement

@@ -7,7 +7,7 @@ import { useRoom } from "../../room/context";
 import { SelectField } from "../../widgets/fields";
 import { NumberField, wholeNumber } from "../../widgets/numberFields";
 import { CountryPicker } from "../../widgets/pickers";
-import { ChangeFields, changeOf, draftOf } from "../economy/ChangeFields";
+import { ChangeFields, changeOf, draftOf, SizeFields, USUAL_NEWS } from "../economy/ChangeFields";
 import { CUE_KINDS, needsCountry } from "./cues";
 
 const LAST_MINUTE = 1440n;
@@ -18,18 +18,22 @@ export function CueForm({ action, cue, onDone }: ControlProps & { cue?: Cue; onD
   const { tell, say } = useTranslator();
   const kinds = CUE_KINDS.filter(
     (kind) =>
-      (!needsCountry(kind) || room.countries.length > 1) && (kind !== "revalue" || room.settings.devaluation),
+      (!needsCountry(kind) || room.countries.length > 1) &&
+      (kind !== "revalue" || room.settings.devaluation) &&
+      (kind !== "news" || room.world.market),
   );
   const [minute, setMinute] = useState(cue ? String(cue.minute) : "");
   const [kind, setKind] = useState(cue?.kind ?? kinds[0] ?? "");
   const [country, setCountry] = useState(cue?.country ?? "");
   const [change, setChange] = useState(draftOf(cue?.kind === "revalue" ? cue : undefined));
+  const [news, setNews] = useState(draftOf(cue?.kind === "news" ? cue : USUAL_NEWS));
 
   const line = {
     minute: Number(wholeNumber(minute)),
     kind,
     country: needsCountry(kind) ? country : "",
     ...(kind === "revalue" ? changeOf(change) : { seconds: cue?.kind === kind ? cue.seconds : 0 }),
+    ...(kind === "news" && changeOf(news)),
   };
   const others = room.console.cues.filter(({ id, outcome }) => !outcome && id !== cue?.id);
 
@@ -58,6 +62,7 @@ export function CueForm({ action, cue, onDone }: ControlProps & { cue?: Cue; onD
         <CountryPicker label={tell("ui.economy.country")} value={country} onChange={setCountry} />
       )}
       {kind === "revalue" && <ChangeFields value={change} onChange={setChange} />}
+      {kind === "news" && <SizeFields value={news} onChange={setNews} />}
     </ActionForm>
   );
 }

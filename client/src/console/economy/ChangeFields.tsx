@@ -14,6 +14,8 @@ export interface ChangeDraft {
   seconds: string;
 }
 
+export const USUAL_NEWS: Change = { percent: -20, seconds: 0 };
+
 const NOTICES = [0, 10, 30, 60, 120, 300];
 const MOST_PERCENT: Record<string, bigint> = { down: 99n, up: 1000n };
 
@@ -32,9 +34,9 @@ export function changeOf({ direction, percent, seconds }: ChangeDraft): Change {
   };
 }
 
-export function ChangeFields({ value: draft, onChange }: ValueProps<ChangeDraft>) {
+/** Which way the value goes, and how far. */
+export function SizeFields({ value: draft, onChange }: ValueProps<ChangeDraft>) {
   const { tell } = useTranslator();
-  const notices = [...new Set([...NOTICES, Number(draft.seconds)])].sort((one, other) => one - other);
   return (
     <>
       <SelectField
@@ -54,6 +56,16 @@ export function ChangeFields({ value: draft, onChange }: ValueProps<ChangeDraft>
         value={draft.percent}
         onChange={(percent) => onChange({ ...draft, percent })}
       />
+    </>
+  );
+}
+
+export function ChangeFields({ value: draft, onChange }: ValueProps<ChangeDraft>) {
+  const { tell } = useTranslator();
+  const notices = [...new Set([...NOTICES, Number(draft.seconds)])].sort((one, other) => one - other);
+  return (
+    <>
+      <SizeFields value={draft} onChange={onChange} />
       <SelectField
         label={tell("ui.economy.when")}
         options={notices.map((seconds) => [

@@ -1,5 +1,6 @@
 import train from "icon:train-fill";
 import bank from "icon:bank-fill";
+import chart from "icon:chart-line-up-bold";
 import die from "icon:dice-five-fill";
 import rentPaid from "icon:hand-coins-fill";
 import money from "icon:money-wavy-fill";
@@ -65,8 +66,14 @@ export function slidesFor(room: Room, translator: Translator): Slide[] {
       slide(
         money,
         tell("ui.explain.money"),
-        tell("ui.explain.money.text"),
+        tell(room.world.market ? "ui.explain.money.market" : "ui.explain.money.text"),
         devaluation && tell("ui.explain.money.devaluation"),
+      ),
+    room.world.market !== undefined &&
+      slide(
+        chart,
+        tell("ui.explain.market"),
+        tell("ui.explain.market.text", { seconds: room.settings.fixingSeconds }),
       ),
     abroad &&
       slide(stamp, tell("ui.explain.stamps"), tell("ui.explain.stamps.text", { count: stampsNeeded })),

@@ -18,7 +18,7 @@ import type { Occasion } from "./happenings";
 import { FINAL_SECONDS } from "./queue";
 
 /** Any others are in the news, and have their sign on the map. */
-const MOST_TOLD = 4;
+export const MOST_TOLD = 4;
 
 /** The change of rates that is due next, counted down. */
 export function Countdown({ occasions }: { occasions: Occasion[] }) {
@@ -57,15 +57,16 @@ export function NewRate({ occasions }: { occasions: Occasion[] }) {
   if (!first?.headline) return null;
   const { key, facts } = first.headline;
   const percent = Number(facts.percent) * (/\.(down|falls)$/.test(key) ? -1 : 1);
+  const [fall, rise] =
+    first.kind === "marketNews"
+      ? (["ui.takeover.badNews", "ui.takeover.goodNews"] as const)
+      : (["ui.takeover.devalued", "ui.takeover.revalued"] as const);
+  const shout = percent < 0 ? fall : percent > 0 ? rise : "ui.takeover.rate";
   return (
     <aside class="scene currency-scene sunburst" aria-label={tell("ui.ticker.breaking")}>
       <Currency country={first.country} percent={percent} />
       <Fitted class="scene-shout sign">
-        <h2>
-          {tell(
-            percent < 0 ? "ui.takeover.devalued" : percent > 0 ? "ui.takeover.revalued" : "ui.takeover.rate",
-          )}
-        </h2>
+        <h2>{tell(shout)}</h2>
       </Fitted>
       <Fitted class="scene-words">
         {occasions.slice(0, MOST_TOLD).map(({ id, headline }) => headline && <p key={id}>{say(headline)}</p>)}
@@ -74,8 +75,7 @@ export function NewRate({ occasions }: { occasions: Occasion[] }) {
   );
 }
 
-function Currency({ country, percent }: { country: string; percent: number }) {
-  const translator = useTranslator();
+export function CurrencyNote({ country }: { country: string }) {
   const { symbol, currency } = useRoom().edition(country);
   const issuer = (
     <Fitted>
@@ -83,10 +83,17 @@ function Currency({ country, percent }: { country: string; percent: number }) {
     </Fitted>
   );
   return (
+    <Banknote country={country} issuer={issuer}>
+      <Fitted>{symbol || currency}</Fitted>
+    </Banknote>
+  );
+}
+
+function Currency({ country, percent }: { country: string; percent: number }) {
+  const translator = useTranslator();
+  return (
     <div class="scene-money" aria-hidden="true">
-      <Banknote country={country} issuer={issuer}>
-        <Fitted>{symbol || currency}</Fitted>
-      </Banknote>
+      <CurrencyNote country={country} />
       {percent !== 0 && (
         <strong class="scene-change">
           <Icon path={percent < 0 ? falling : rising} />

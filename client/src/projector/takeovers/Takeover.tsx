@@ -7,6 +7,7 @@ import { FANFARES } from "../../sound/fanfares";
 import type { Note } from "../../sound/synthesizer";
 import { play } from "../../widgets/sounds";
 import { Fitted } from "../Fitted";
+import { LazyPegBreak, LazyRun } from "../market/lazyMarket";
 import { Countdown, NewRate } from "./Currency";
 import type { Kind } from "./queue";
 import "./takeovers.css";
@@ -16,7 +17,10 @@ import { Verdict } from "./Verdict";
 
 const SOUNDS: Record<Kind, Note[]> = {
   bell: EFFECTS.bell,
+  pegBreak: FANFARES.collapse,
   newRate: FANFARES.crash,
+  marketNews: FANFARES.attention,
+  run: FANFARES.alarm,
   nationalization: FANFARES.decree,
   rejection: EFFECTS.stamp,
   countdown: FANFARES.attention,
@@ -25,7 +29,10 @@ const SOUNDS: Record<Kind, Note[]> = {
 
 const SCENES = {
   bell: Bell,
+  pegBreak: LazyPegBreak,
   newRate: NewRate,
+  marketNews: NewRate,
+  run: LazyRun,
   nationalization: Verdict,
   rejection: Verdict,
   countdown: Countdown,

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { isRunOn } from "../../market/currencies";
 import { idOf } from "../../news/useKeptNews";
 import { useRoom } from "../../room/context";
 import { WORLD } from "../../room/room";
@@ -16,7 +17,7 @@ const FRESH_MS = 8000;
 /** All that may take over the screen, at the moment `now` of this device's clock. */
 export function useHappenings(headlines: Headline[], now: number): Occasion[] {
   const room = useRoom();
-  const { phase, paused, nations, clock } = room.world;
+  const { phase, paused, nations, clock, market } = room.world;
   const gameMs = room.gameMs(WORLD, now);
   const [opened] = useState({ gameMs: Number(clock?.gameMs ?? 0), phase });
   if (phase === "closing" || phase === "ended")
@@ -47,6 +48,15 @@ export function useHappenings(headlines: Headline[], now: number): Occasion[] {
         revision,
       });
     }
+  }
+  for (const { country } of market?.currencies.filter(isRunOn) ?? []) {
+    const { fixings = 0, nextFixingMs = 0n } = market ?? {};
+    occasions.push({
+      id: `run ${country} ${fixings}`,
+      kind: "run",
+      country,
+      secondsLeft: until(nextFixingMs),
+    });
   }
   return occasions.sort((one, other) => (one.secondsLeft ?? 0) - (other.secondsLeft ?? 0));
 }

@@ -82,3 +82,15 @@ test("a hall where something always happens still sees its map", () => {
   expect(maps.length).toBeGreaterThanOrEqual(6);
   expect(Math.max(...maps.map((at, index) => at - (maps[index - 1] ?? 0)))).toBeLessThanOrEqual(50);
 });
+
+test("a run on a peg keeps the screen until the fixing, and the break follows it before older news", () => {
+  expect(screens(45, lasting("run", 3, 15), told("marketNews", 9), told("pegBreak", 15))).toEqual([
+    ...["0 map", "3 run", "15 pegBreak", "25 marketNews", "30 map"],
+  ]);
+});
+
+test("a peg that breaks waits for the news before it, but not for a run on another", () => {
+  expect(screens(30, told("nationalization", 0), told("pegBreak", 2), lasting("run", 3, 15))).toEqual([
+    ...["0 nationalization", "7 pegBreak", "17 map"],
+  ]);
+});

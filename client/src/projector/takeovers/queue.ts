@@ -3,9 +3,23 @@
 import { least } from "d3-array";
 
 /** In the order in which those that wait get their turn. */
-const TURN_SECONDS = { bell: 5, newRate: 6, nationalization: 7, rejection: 4, countdown: 12, tally: 14 };
+const TURN_SECONDS = {
+  bell: 5,
+  pegBreak: 10,
+  newRate: 6,
+  nationalization: 7,
+  rejection: 4,
+  marketNews: 5,
+  countdown: 12,
+  run: 12,
+  tally: 14,
+};
 export type Kind = keyof typeof TURN_SECONDS;
 const KINDS = Object.keys(TURN_SECONDS) as Kind[];
+
+/** What counts down to something, and the news that follows it at once. */
+const OUTCOMES: Partial<Record<Kind, Kind>> = { countdown: "newRate", run: "pegBreak" };
+const countsDown = (kind: Kind) => kind in OUTCOMES;
 
 /** A countdown keeps the screen for its last seconds. */
 export const FINAL_SECONDS = 10;
@@ -20,7 +34,7 @@ const SHORTEST_TURN_SECONDS = 3;
 export interface Happening {
   id: string;
   kind: Kind;
-  /** Only of a countdown or a tally, which lasts until it is no longer listed. Anything else is told once. */
+  /** Only of a countdown, a run on a peg or a tally, which lasts until it is no longer listed. Anything else is told once. */
   secondsLeft?: number;
   /** It changes with a vote or a plea. */
   revision?: string;
@@ -70,7 +84,7 @@ function turnAt({ turn, since, shown }: Queue, happenings: Happening[], now: num
   const bell = happenings.find(({ kind }) => kind === "bell");
   if (bell) return isNew(bell) ? give("bell") : hasTime ? turn : undefined;
 
-  const isTold = turn !== undefined && turn.kind !== "countdown" && turn.kind !== "tally";
+  const isTold = turn !== undefined && !countsDown(turn.kind) && turn.kind !== "tally";
   if (isTold && hasTime) return turn;
 
   const kept = turn && !isTold ? { ...give(turn.kind), since: turn.since } : undefined;
@@ -78,15 +92,17 @@ function turnAt({ turn, since, shown }: Queue, happenings: Happening[], now: num
   const keepOrGive = (kind: Kind) => (going?.kind === kind ? going : give(kind));
   const ending = firstOf(happenings.filter(({ secondsLeft = Infinity }) => secondsLeft <= FINAL_SECONDS));
   const news = firstOf(happenings.filter((one) => !lasts(one) && isNew(one)));
-  if (news === "newRate" && turn?.kind === "countdown" && !going) return give(news);
-  if (ending === "countdown") return keepOrGive(ending);
+  const outcome = turn && OUTCOMES[turn.kind];
+  if (!going && happenings.some((one) => one.kind === outcome && isNew(one)) && outcome) return give(outcome);
+  // A run on one peg must not keep the break of another waiting.
+  if (ending === "countdown" || (ending === "run" && news !== "pegBreak")) return keepOrGive(ending);
   if (going && hasTime && !(news && now - going.since >= SHORTEST_TURN_SECONDS)) return going;
 
   if (turn ? now - since >= LONGEST_RUN_SECONDS : now - since < SHORTEST_TURN_SECONDS) return undefined;
   if (news) return give(news);
   const isRested = !turn && now - since >= MAP_SECONDS;
   const fresh = firstOf(happenings.filter(isNew)) ?? ending;
-  if (fresh && (turn || isRested || fresh === "countdown" || ending)) return keepOrGive(fresh);
+  if (fresh && (turn || isRested || countsDown(fresh) || ending)) return keepOrGive(fresh);
   if (!isRested) return undefined;
 
   const due = happenings.filter(

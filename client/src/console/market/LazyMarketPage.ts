@@ -1,0 +1,3 @@
+import { lazily } from "../../widgets/lazily";
+
+export const LazyMarketPage = lazily(() => import("./MarketPage"));

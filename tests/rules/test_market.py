@@ -251,3 +251,15 @@ def test_a_cue_sends_news_when_it_is_taken_and_the_room_is_told_of_it_once():
     keys = [item.sentence.key for commit in game.coordinator.log.commits() for item, _ in told(commit)]
     assert "event.NewsPublished.down" in keys
     assert "event.RatesChanged" not in keys
+
+
+def test_the_room_is_shown_only_the_sales_of_a_peg_that_controls_let_through():
+    script = room()
+
+    def offered():
+        return script.game.world().market.currencies[1].offered
+
+    script.play("C order uk us 1000")
+    assert offered() == 990
+    script.play("policy uk controls")
+    assert offered() == 99

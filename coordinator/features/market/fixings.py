@@ -21,7 +21,7 @@ feature = WorldFeature()
 def hold(world: World) -> None:
     state, market = world.state, world.state.of(Market)
     orders, fee_percent = open_orders(state), state.settings.fee_percent
-    allowed = _within_controls(state, orders)
+    allowed = within_controls(state, orders)
     net = [amount - fills.fee_on(amount, fee_percent) for amount in allowed]
     left = {country: float(reserves(state, country)) for country in market.under(Regime.PEG)}
     shares = pricing.clear(
@@ -44,7 +44,7 @@ def hold(world: World) -> None:
         regimes.end_peg(world, country, state.settings.break_percent, "broken")
 
 
-def _within_controls(state: WorldState, orders: Sequence[MarketOrder]) -> list[Money]:
+def within_controls(state: WorldState, orders: Sequence[MarketOrder]) -> list[Money]:
     """A player's orders out of a currency share the limit in proportion (X8)."""
     limit = from_american(state, state.settings.controls_limit)
     currencies = state.of(Market).currencies.items()

@@ -61,8 +61,10 @@ def give_back(world: World, order: MarketOrder, reason: str) -> None:
 @feature.player_actions
 def _offers(state: WorldState, player: Player) -> Iterator[Action]:
     if (account := state.of(Market).accounts.get(player.id)) and may_play(state, player):
-        for source, target in account.orders:
-            yield action(player=player.id, country=source, withdraw_order={"to_country": target})
+        for (source, target), order in account.orders.items():
+            offer = action(player=player.id, country=source, withdraw_order={"to_country": target})
+            offer.amount = order.amount
+            yield offer
 
 
 @feature.event

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from coordinator.feature import PersonalData, WorldFeature
-from coordinator.features.market import loans, news, policies
+from coordinator.features.market import fixings, loans, news, policies
 from coordinator.features.market.state import PAR, Market, full_reserves, reserves, value
 from coordinator.state import Phase, WorldState
 from ledger.money import rounded_down
-from ledger.reasons import Regime
+from ledger.reasons import Policy, Regime
 from protos.market_pb2 import MarketAccount
 from protos.value_types import CountryId, PlayerId
 from protos.views_pb2 import WorldView
@@ -44,11 +44,14 @@ def show(view: WorldView, state: WorldState, personal_data: PersonalData) -> Non
 
 
 def _net_offers(state: WorldState) -> Counter[CountryId]:
-    """In steady money, without the fees."""
+    """In steady money, without the fees and what controls hold back."""
+    market = state.of(Market)
+    orders = [order for account in market.accounts.values() for order in account.orders.values()]
+    has_controls = any(currency.policy is Policy.CONTROLS for currency in market.currencies.values())
+    amounts = fixings.within_controls(state, orders) if has_controls else [order.amount for order in orders]
     by_pair, offered = Counter[tuple[CountryId, CountryId]](), Counter[CountryId]()
-    for account in state.of(Market).accounts.values():
-        for pair, order in account.orders.items():
-            by_pair[pair] += order.amount
+    for order, allowed in zip(orders, amounts, strict=True):
+        by_pair[order.from_country, order.to_country] += allowed
     for (source, target), amount in by_pair.items():
         worth = int(amount * value(state, source) * (100 - state.settings.fee_percent) / 100)
         offered[source] += worth

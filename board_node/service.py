@@ -15,23 +15,24 @@ from ledger.core import COORDINATOR
 from ledger.log import Commit
 from ledger.refusals import Refusal, Why
 from ledger.serving.node import Node
+from ledger.stored_ledger import StoredLedger
 from ledger.transport import methods
 from ledger.transport.interface import Connection, LedgerUnreachable, Rejected
 from ledger.transport.retrying import keep_streaming
-from ledger.writer import Ledger
 from protos import cluster_pb2 as rpc
+from protos.ledger_pb2 import Paused
 
 
 class BoardNode(Node[BoardState]):
     def __init__(
-        self, ledger: Ledger[BoardState], coordinator: Connection, log: FilteringBoundLogger
+        self, ledger: StoredLedger[BoardState], coordinator: Connection, log: FilteringBoundLogger
     ) -> None:
         super().__init__(ledger, log)
         self.rejected: asyncio.Future[str] = asyncio.Future()  # why, if the coordinator ever rejects it
         self._coordinator = coordinator
         self._pause_is_due = False
-        self.handlers.add(methods.INSPECT, self._inspect)
-        self.handlers.add(methods.REVIEW, self._review)
+        self.add_reading(methods.INSPECT, self._inspect)
+        self.add_reading(methods.REVIEW, self._review)
         ledger.listeners.append(self._note_pause)
 
     def start(self, address: str) -> None:
@@ -49,11 +50,12 @@ class BoardNode(Node[BoardState]):
         self._pause_is_due = not self.ledger.state.paused
 
     def _note_pause(self, commit: Commit) -> None:
-        if self.ledger.state.paused:
+        if self.ledger.state.paused or Paused in map(type, commit.events):  # it may be resumed in one group
             self._pause_is_due, self.barred = False, None
 
     async def _stay_registered(self, address: str) -> None:
         """It follows the coordinator only after the coordinator has checked that their logs agree."""
+        await self.commits.until_stored()
         registration = rpc.RegisterRequest(
             country=self.ledger.name,
             address=address,
@@ -69,6 +71,7 @@ class BoardNode(Node[BoardState]):
                         self.log.info("registered")
                         following = self.spawn(self.border.follow(COORDINATOR, self._coordinator))
                     if response.halted:
+                        await self.commits.until_stored()
                         self.stop_clock()
                         self.barred = Refusal(Why.PAUSED) if self._pause_is_due else None
         except Rejected as error:
@@ -91,10 +94,10 @@ class BoardNode(Node[BoardState]):
     def partners(self) -> Iterable[str]:
         return [COORDINATOR]
 
-    async def _inspect(self, request: rpc.InspectRequest) -> rpc.InspectResponse:
+    def _inspect(self, request: rpc.InspectRequest) -> rpc.InspectResponse:
         return trades.inspect(self.ledger.state, request)
 
-    async def _review(self, request: rpc.ReviewRequest) -> rpc.ReviewResponse:
+    def _review(self, request: rpc.ReviewRequest) -> rpc.ReviewResponse:
         commits, personal_data = list(self.ledger.log.commits()), self.ledger.personal_data
         found = past_steps.review(commits, personal_data, player=request.player, before_step=request.before)
         return rpc.ReviewResponse(review=found)

@@ -10,11 +10,12 @@ from structlog.typing import FilteringBoundLogger
 from coordinator.features import approvals, passports, poll_answers, trades
 from coordinator.features.poll_plan import Polls, worded
 from coordinator.observing import WorldObserver
-from coordinator.state import WorldState
+from coordinator.state import Phase, WorldState
 from ledger.changes import Changes
 from ledger.core import COORDINATOR, STORE
 from ledger.hash_chain import Damaged
 from ledger.serving.node import Node
+from ledger.stored_ledger import StoredLedger
 from ledger.transport import methods
 from ledger.transport.interface import (
     CALL_SECONDS,
@@ -25,28 +26,33 @@ from ledger.transport.interface import (
     Transport,
 )
 from ledger.transport.retrying import RETRY_SECONDS
-from ledger.writer import Ledger
 from protos import cluster_pb2 as rpc
 from protos.commands_pb2 import Command, Pause
 from protos.ledger_pb2 import Paper, Paused
 
 
 class CoordinatorNode(Node[WorldState]):
-    def __init__(self, ledger: Ledger[WorldState], transport: Transport, log: FilteringBoundLogger) -> None:
+    def __init__(
+        self, ledger: StoredLedger[WorldState], transport: Transport, log: FilteringBoundLogger
+    ) -> None:
         super().__init__(ledger, log)
         self._transport = transport
         self._boards: dict[str, tuple[str, Connection]] = {}  # by country, each with its address
         self._halting = Changes()
         self.handlers.add_stream(methods.REGISTER, self._register)
         self.handlers.add(methods.HALT, self._pause_for_board)
-        self.handlers.add(methods.READ_PASSPORT, self._read_passport)
-        self.handlers.add(methods.READ_ANSWERS, self._read_answers)
+        self.add_reading(methods.READ_PASSPORT, self._read_passport)
+        self.add_reading(methods.READ_ANSWERS, self._read_answers)
 
     async def have_game_paused(self) -> None:
         """The game must not go on unattended once the disk has room again."""
         while self.ledger.core.clock_runs(self.ledger.state):
-            self.decide(rpc.DecideRequest(actor=STORE, command=Command(pause=Pause())))
+            await self.decide(rpc.DecideRequest(actor=STORE, command=Command(pause=Pause())))
             await asyncio.sleep(RETRY_SECONDS if self.halted else 0)
+
+    def writes_on_the_loop(self) -> bool:
+        """In the lobby no table waits, and a host reads this ledger and adds to it between two commands."""
+        return self.ledger.state.phase is Phase.LOBBY
 
     def observer(self) -> WorldObserver:
         return WorldObserver(self.ledger, lambda: {country: at for country, (at, _) in self._boards.items()})
@@ -65,6 +71,7 @@ class CoordinatorNode(Node[WorldState]):
 
     async def _register(self, request: rpc.RegisterRequest) -> AsyncGenerator[rpc.RegisterResponse]:
         country = request.country
+        await self.commits.until_stored()
         self._check_registration(request)
         # Only a resume restarts a halted board's clock, so a pause must be on its way to that board.
         unread = self.ledger.border_events(country, request.followed)
@@ -93,7 +100,7 @@ class CoordinatorNode(Node[WorldState]):
         super().stop_clock()
         self._halting.announce()
 
-    async def _read_passport(self, request: rpc.ReadPassportRequest) -> rpc.ReadPassportResponse:
+    def _read_passport(self, request: rpc.ReadPassportRequest) -> rpc.ReadPassportResponse:
         withheld = approvals.is_withheld(self.ledger.state, approvals.PASSPORT, request.player)
         return rpc.ReadPassportResponse(
             passport=passports.read(self.ledger.personal_data, request.player),
@@ -101,7 +108,7 @@ class CoordinatorNode(Node[WorldState]):
             details=self.ledger.personal_data.get(request.player, Paper()).details,
         )
 
-    async def _read_answers(self, request: rpc.ReadAnswersRequest) -> rpc.ReadAnswersResponse:
+    def _read_answers(self, request: rpc.ReadAnswersRequest) -> rpc.ReadAnswersResponse:
         state, personal_data = self.ledger.state, self.ledger.personal_data
         polls = [poll for id, poll in state.of(Polls).asked.items() if request.poll in (0, id)]
         return rpc.ReadAnswersResponse(

@@ -5,10 +5,12 @@ import sys
 import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import Any, cast
 
-from eventsourcing.persistence import IntegrityError, PersistenceError, Tracking
+from eventsourcing.persistence import IntegrityError, PersistenceError
 from eventsourcing.sqlite import (
     SQLiteConnection,
     SQLiteCursor,
@@ -18,16 +20,23 @@ from eventsourcing.sqlite import (
 )
 from eventsourcing.utils import Environment
 
-from ledger.hash_chain import Damaged, SealedRow, Stored
+from ledger.hash_chain import Damaged, Stored
 from ledger.log import StoreFailed
 from ledger.sqlite_file import LedgerFile
-from ledger.store import PAGE, Fence, LedgerApplication, StoredLog, Unwritable
-from protos.ledger_pb2 import Paper
+from ledger.store import PAGE, Fence, LedgerApplication, StoredLog, Unwritable, Write
 
+WRITES_BETWEEN_CHECKPOINTS = 24
+
+_MOST_ROWS_AT_ONCE = 64
 _PAGE = """SELECT originator_version, topic, state FROM stored_events
     WHERE originator_id = ? AND originator_version > ? AND originator_version <= ?
     ORDER BY originator_version LIMIT ?"""
 _DISK_ERRORS = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN")
+
+
+@cache
+def _insert_of(rows: int) -> str:
+    return "INSERT INTO stored_events VALUES " + ",".join(["(?,?,?,?)"] * rows)
 
 
 class _Datastore(SQLiteDatastore):
@@ -56,14 +65,16 @@ class _Datastore(SQLiteDatastore):
                 finally:
                     self._cursor = None
 
-    def execute_alone(self, statement: str) -> None:
+    def execute_alone(self, statement: str, values: Sequence[object] = ()) -> None:
+        """As a transaction of its own."""
         with self._lock, self._open().cursor() as cursor:
-            cursor.execute(statement)
+            cursor.execute(statement, values)
 
     def close(self) -> None:
-        if self._connection:
-            self._connection.close()
-            self._connection = None
+        with self._lock:
+            if self._connection:
+                self._connection.close()
+                self._connection = None
 
     def _open(self) -> SQLiteConnection:
         if not self._connection:
@@ -90,6 +101,7 @@ class SqliteLog(StoredLog):
         self, path: Path, game: str, ledger: str, *, writable: bool, fence: Fence | None = None
     ) -> None:
         super().__init__(game, ledger, fence or Fence())
+        self._writes = 0  # since the last checkpoint
         settings = {
             "SQLITE_DBNAME": str(path),
             "ORIGINATOR_ID_TYPE": "text",
@@ -113,20 +125,31 @@ class SqliteLog(StoredLog):
     def close(self) -> None:
         self._application.close()
 
-    def _transact(
-        self, rows: Sequence[SealedRow], personal_data: Mapping[str, Paper], causes: Sequence[Tracking]
-    ) -> None:
+    def is_checkpoint_due(self) -> bool:
+        return self._writes >= WRITES_BETWEEN_CHECKPOINTS
+
+    def checkpoint(self) -> None:
+        self._writes = 0
+        self._datastore.execute_alone("PRAGMA wal_checkpoint(PASSIVE)")
+
+    def _transact(self, write: Write) -> None:
+        rows, causes = write.rows, self._causes(write)
+        self._writes += 1
         try:
+            if 0 < len(rows) <= _MOST_ROWS_AT_ONCE and not (causes or write.personal_data):
+                # Most commits. After each statement, this thread has to wait until the loop lets it go on.
+                self._datastore.execute_alone(_insert_of(len(rows)), [*chain.from_iterable(rows)])
+                return
             with self._transaction(commit=True) as cursor:
-                for key, data in personal_data.items():
+                for key, data in write.personal_data.items():
                     cursor.execute(
                         "INSERT OR REPLACE INTO papers VALUES (?, ?)", (key, data.SerializeToString())
                     )
                 for cause in causes[1:]:
                     self._application.recorder.insert_tracking(cause)
-                self._record(rows, personal_data, causes[:1])
+                self._record(rows, write.personal_data, causes[:1])
         except (PersistenceError, sqlite3.Error) as error:
-            if isinstance(error, IntegrityError):
+            if isinstance(error, IntegrityError | sqlite3.IntegrityError):
                 with self._reading():
                     self._require_sole_writer(causes)
             raise StoreFailed(str(error)) from error
@@ -154,7 +177,7 @@ class SqliteLog(StoredLog):
 
     @contextmanager
     def _reading(self, *, to_write: bool = False) -> Iterator[None]:
-        self._fence.require_open()
+        self.fence.require_open()
         try:
             yield
         except (PersistenceError, sqlite3.Error, OSError) as error:

@@ -14,8 +14,9 @@ from ledger.store import StoreLost
 # Settings of a connection, not of the file. Without fullfsync, macOS does not reach the disk.
 _DURABLE = ("synchronous=FULL", "fullfsync=ON", "secure_delete=ON")
 # A short write-ahead log is soon written over, and syncing a file that has not grown is much quicker.
+# A served ledger takes its checkpoints before this limit, whenever it has a quiet moment.
 # A log is read once and then only appended to, so fifty of them need no 2 MB of cache each.
-_SMALL = ("wal_autocheckpoint=64", "cache_size=-256")
+_SMALL = ("wal_autocheckpoint=256", "cache_size=-256")
 _WAL_HEADER_BYTES = 32
 _WAL_MAGIC = (b"\x37\x7f\x06\x82", b"\x37\x7f\x06\x83")
 

@@ -4,7 +4,8 @@ import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import chain
 from typing import Any, NoReturn, cast
 
 from eventsourcing.application import ProcessingEvent
@@ -13,7 +14,7 @@ from eventsourcing.system import ProcessApplication
 from eventsourcing.utils import Environment, EnvType
 from google.protobuf.message import DecodeError
 
-from ledger.hash_chain import Damaged, SealedRow, Stored, genesis, seal, unseal
+from ledger.hash_chain import HASH_BYTES, Damaged, SealedRow, Stored, genesis, seal, unseal
 from ledger.log import NO_PERSONAL_DATA, Batch, Commit
 from protos.ledger_pb2 import Paper
 
@@ -37,7 +38,7 @@ class Fence:
 
     def __init__(self) -> None:
         self.why = ""
-        self.listeners: list[Callable[[], None]] = []
+        self.listeners: list[Callable[[], None]] = []  # called in whichever thread closes it
 
     def close(self, why: str) -> NoReturn:
         if not self.why:
@@ -49,6 +50,18 @@ class Fence:
     def require_open(self) -> None:
         if self.why:
             raise StoreLost(self.why)
+
+
+@dataclass(slots=True)
+class Write:
+    """What one transaction stores."""
+
+    rows: list[SealedRow] = field(default_factory=list)
+    personal_data: dict[str, Paper] = field(default_factory=dict)
+    followed: dict[str, int] = field(default_factory=dict)  # a position, by source
+
+    def __bool__(self) -> bool:
+        return bool(self.rows or self.personal_data or self.followed)
 
 
 class _RowMapper(Mapper[str]):
@@ -91,18 +104,49 @@ class StoredLog(ABC):
 
     def __init__(self, game: str, ledger: str, fence: Fence) -> None:
         self._ledger = ledger
-        self._fence = fence
-        self._hash = self._genesis = genesis(game, ledger)
+        self.fence = fence
+        self._hash = self._genesis = genesis(game, ledger)  # of the last row that is stored
+        self._gathered: Write | None = None
         self.before_appending: Callable[[Commit], None] | None = None  # it may raise StoreFailed
 
     def append(self, commit: Commit, personal_data: Mapping[str, Paper] = NO_PERSONAL_DATA) -> None:
+        self.fence.require_open()
         if self.before_appending:
             self.before_appending(commit)
-        causes = [self._tracking(commit.cause_ledger, commit.cause_position)] if commit.cause_ledger else []
-        self._add(seal(commit, self._hash), personal_data, causes)
+        write = Write() if self._gathered is None else self._gathered
+        write.rows += seal(commit, write.rows[-1].hash if write.rows else self._hash)
+        write.personal_data.update(personal_data)
+        if commit.cause_ledger:
+            write.followed[commit.cause_ledger] = commit.cause_position
+        if write is not self._gathered:
+            self.store(write)
+
+    def hold(self) -> Write:
+        """Until `release`, what is appended only gathers in this write. `commits` gives it all the same."""
+        self._gathered = Write()
+        return self._gathered
+
+    def release(self) -> Write:
+        write, self._gathered = self._gathered or Write(), None
+        return write
+
+    def store(self, write: Write) -> None:
+        """All or nothing, and on the disk when it returns. Any thread may call it, one at a time."""
+        self.fence.require_open()
+        self._transact(write)
+        if write.rows:
+            self._hash = write.rows[-1].hash
+        if write.personal_data and not all(data.ByteSize() for data in write.personal_data.values()):
+            self._scrub()
+
+    def is_checkpoint_due(self) -> bool:
+        return False
+
+    def checkpoint(self) -> None:  # noqa: B027 (a database server takes its own)
+        """Does now what would otherwise hold up a later commit. It may fail without harm."""
 
     def keep(self, personal_data: Mapping[str, Paper]) -> None:
-        self._add((), personal_data, ())
+        self.store(Write(personal_data=dict(personal_data)))
 
     def extend(self, batch: Batch) -> None:
         """Seals commits that were decided elsewhere as this ledger's next, in one transaction."""
@@ -119,12 +163,23 @@ class StoredLog(ABC):
         self, rows: Sequence[SealedRow], personal_data: Mapping[str, Paper], followed: Mapping[str, int]
     ) -> None:
         """What another store holds of this ledger, byte for byte, in one transaction."""
-        self._add(rows, personal_data, [self._tracking(source, at) for source, at in followed.items() if at])
+        self.store(
+            Write(list(rows), dict(personal_data), {source: at for source, at in followed.items() if at})
+        )
 
-    def commits(self, first: int = 1) -> Iterator[Commit]:
+    def commits(self, first: int = 1, last: int = sys.maxsize) -> Iterator[Commit]:
+        """`last` must be the end of a commit."""
         with self._reading():
-            previous = self._rows(gt=first - 2, limit=1)[0].hash if first > 1 else self._genesis
-            yield from unseal(self._ledger, self._stored_after(first - 1), first, previous)
+            rows = self._stored_after(max(first - 2, 0), last)
+            if self._gathered:
+                rows = chain(rows, [row[1:] for row in self._gathered.rows if first - 1 <= row[1] <= last])
+            previous = self._genesis
+            if first > 1:
+                position, _, sealed = next(rows, (0, "", b""))
+                if position != first - 1 or type(sealed) is not bytes:
+                    raise Damaged(self._ledger, f"event {first - 1} is missing, or has been changed")
+                previous = sealed[:HASH_BYTES]
+            yield from unseal(self._ledger, rows, first, previous)
 
     def skim(self, topics: Sequence[str]) -> list[Stored]:
         """The rows of some kinds of event. No hash is checked."""
@@ -155,9 +210,7 @@ class StoredLog(ABC):
         """Turns the store's own errors into Damaged."""
 
     @abstractmethod
-    def _transact(
-        self, rows: Sequence[SealedRow], personal_data: Mapping[str, Paper], causes: Sequence[Tracking]
-    ) -> None:
+    def _transact(self, write: Write) -> None:
         """Calls `_record`. It raises StoreFailed only if nothing has been stored."""
 
     @abstractmethod
@@ -173,15 +226,8 @@ class StoredLog(ABC):
     def _scrub(self) -> None:
         """Removes old copies of erased rows from the store's files. If it cannot, the erasure still holds."""
 
-    def _add(
-        self, rows: Sequence[SealedRow], personal_data: Mapping[str, Paper], causes: Sequence[Tracking]
-    ) -> None:
-        self._fence.require_open()
-        self._transact(rows, personal_data, causes)
-        if rows:
-            self._hash = rows[-1].hash
-        if personal_data and not all(data.ByteSize() for data in personal_data.values()):
-            self._scrub()
+    def _causes(self, write: Write) -> list[Tracking]:
+        return [self._tracking(source, position) for source, position in write.followed.items()]
 
     def _record(
         self, rows: Sequence[SealedRow], personal_data: Mapping[str, Paper], causes: Sequence[Tracking]
@@ -197,7 +243,7 @@ class StoredLog(ABC):
     def _require_sole_writer(self, causes: Sequence[Tracking]) -> None:
         """After a conflict, a changed last hash or a cause that is tracked already means a second writer."""
         if self._last_hash() != self._hash or any(map(self._has_tracked, causes)):
-            self._fence.close(f"another process has written the ledger of {self._ledger}, so this one stops")
+            self.fence.close(f"another process has written the ledger of {self._ledger}, so this one stops")
 
     def _tracking(self, source: str, position: int) -> Tracking:
         return Tracking(source, position)
@@ -215,6 +261,8 @@ class StoredLog(ABC):
     def _stored_after(self, after: int, last: int = sys.maxsize) -> Iterator[Stored]:
         while page := self._page(after, last):
             yield from page
+            if len(page) < PAGE:
+                return
             after = page[-1][0]
 
     def _rows(self, **bounds: Any) -> list[SealedRow]:

@@ -23,30 +23,25 @@ from ledger.state import S
 from protos.cluster_pb2 import DecideRequest
 from protos.commands_pb2 import Answer
 from protos.coordinator_events_pb2 import PlayerEnrolled, PlayerJoined
-from protos.ledger_pb2 import NothingChanged, Undone
+from protos.ledger_pb2 import NothingChanged, Paper, Undone
 
+RECENT_COMMITS = 200
 _SEATINGS = (PlayerEnrolled, PlayerJoined)
 _POSITION = attrgetter("position")
 
 
 class Ledger(Generic[S]):
+    state: S
+
     def __init__(self, name: str, core: Core[S], log: Log, time: Time, seed: bytes) -> None:
         self.name = name
         self.core = core
         self.log = log
-        self.personal_data = log.personal_data()
+        self.personal_data: dict[str, Paper] = {}
         self.listeners: list[Callable[[Commit], None]] = []
-        self.recent: deque[Commit] = deque(maxlen=200)
         self._time = time
         self._randomness = Randomness(seed, name)
-        self._order = 0
-        self._outbox: list[BorderEvent] = []
-        self._last_sent: dict[str, int] = {}  # a position, by addressee
-        self._accepted: dict[tuple[str, str], tuple[int, str]] = {}  # the last position and the seat taken
-        self._followed: dict[str, int] = {}
-        self._undone: set[int] = set()  # commits, by their first position
-        with collector_paused():
-            self.state = self._resume()
+        self._resume()
         game_ms = self.recent[-1].game_ms if self.recent else 0
         self.clock = GameClock(time, game_ms, core.clock_runs(self.state))
 
@@ -105,13 +100,26 @@ class Ledger(Generic[S]):
         deadline = self.core.next_deadline(self.state) if self.clock.running else None
         return None if deadline is None else max(0, deadline - self.clock.now_ms())
 
-    def _resume(self) -> S:
+    def _resume(self) -> None:
+        """Takes all that it knows from the log."""
+        self.personal_data.clear()
+        self.personal_data.update(self.log.personal_data())
+        self.recent: deque[Commit] = deque(maxlen=RECENT_COMMITS)
+        self._order = 0
+        self._outbox: list[BorderEvent] = []
+        self._last_sent: dict[str, int] = {}  # a position, by addressee
+        self._accepted: dict[tuple[str, str], tuple[int, str]] = {}  # the last position and the seat taken
+        self._followed: dict[str, int] = {}
+        self._undone: set[int] = set()  # commits, by their first position
+        with collector_paused():
+            self._read_log()
+
+    def _read_log(self) -> None:
         """The commits are freed as it returns, so the collector never has to walk them."""
         commits = list(self.log.commits())
-        state = load(self.core, commits)
+        self.state = load(self.core, commits)
         for commit in commits:
             self._index(commit)
-        return state
 
     def _begin(self, actor: str) -> Decision[S]:
         decision = Decision(self.state, self.core, self._randomness, self.clock.now_ms(), actor)
@@ -173,8 +181,14 @@ class Ledger(Generic[S]):
         if not commit.events:
             return
         self._index(commit)
+        self._set_clock(commit)
+        self._announce(commit)
+
+    def _set_clock(self, commit: Commit) -> None:
         if (running := self.core.clock_runs(self.state)) != self.clock.running:
             self.clock.set(commit.game_ms, running)
+
+    def _announce(self, commit: Commit) -> None:
         for listener in self.listeners:
             listener(commit)
 

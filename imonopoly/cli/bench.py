@@ -28,6 +28,9 @@ def bench(
         int,
         Option(metavar="MOVES", min=0, help="First play so many at each table, kill the host and resume."),
     ] = 0,
+    sync_ms: Annotated[
+        float, Option(metavar="MS", help="Make each sync to the disk take so much longer.")
+    ] = 0,
     idle: Annotated[bool, Option("--idle", help="After the warm-up, measure a room that rests.")] = False,
     shared_screens: Annotated[
         bool, Option("--shared-screens", help="Add each table's screen, a projector and a console.")
@@ -40,7 +43,7 @@ def bench(
     as_json: options.Json = False,
 ) -> None:
     """Put a real host under load over WebSockets, and say what it costs."""
-    for name, value in (("rate", rate), ("seconds", seconds), ("warmup", warmup)):
+    for name, value in (("rate", rate), ("seconds", seconds), ("warmup", warmup), ("sync-ms", sync_ms)):
         if not (math.isfinite(value) and value >= 0):
             raise BadInput(f"--{name} takes a number, 0 or more, not {value}")
     if not seconds:
@@ -55,7 +58,9 @@ def bench(
     from imonopoly.simulation.bench.measuring import Load, measure
 
     try:
-        figures = measure(Load(tables, seats, rate, seconds, warmup, age, idle, shared_screens, seed, kept))
+        figures = measure(
+            Load(tables, seats, rate, seconds, warmup, age, idle, shared_screens, seed, kept, sync_ms)
+        )
     except BenchFailed as failure:
         print(f"imonopoly: {failure}", file=sys.stderr)
         raise Exit(1) from None

@@ -7,13 +7,18 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from ledger.clock import SystemTime
+from ledger.serving.writer_thread import longest_wait_seconds
 
 LONGEST_GAP_MS = 5_000  # well under the shortest deadline of any preset
 TICK_SECONDS = 1
+LONGEST_WRITE_SECONDS = 1
 
 
 class AwakeTime(SystemTime):
-    """Steady time that skips any long gap between two readings, whether the host slept or was busy."""
+    """Steady time that skips any long gap between two readings, whether the host slept or was busy.
+
+    It also stands still while a write is overdue, since nobody can play while the store does not answer.
+    """
 
     def __init__(self) -> None:
         self._steady_ms = 0
@@ -22,7 +27,7 @@ class AwakeTime(SystemTime):
 
     def steady_ms(self) -> int:
         if (passed_ms := self._stopwatch.next_ms()) and not self._still:
-            self._steady_ms += passed_ms
+            self._steady_ms += passed_ms if longest_wait_seconds() < LONGEST_WRITE_SECONDS else 0
         return self._steady_ms
 
     async def keep_running(self) -> None:

@@ -178,7 +178,7 @@ class GameDatabase(StoredGame):
         async def keep_checking() -> None:
             while True:
                 await asyncio.sleep(CONNECTION_CHECK_SECONDS)
-                self._session.check_connection()
+                await asyncio.to_thread(self._session.check_connection)
 
         checking = asyncio.create_task(keep_checking())
         try:

@@ -5,7 +5,7 @@ import json
 import secrets
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Mapping
-from contextlib import AbstractContextManager, asynccontextmanager, closing
+from contextlib import AbstractContextManager, asynccontextmanager, closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -169,7 +169,13 @@ class StoredGame(ABC):
 
     async def until_fenced(self) -> str:
         """Waits until this process may no longer write the game, and gives the reason. It must then stop."""
-        self.fence.listeners.append((closed := asyncio.Event()).set)
+        closed, loop = asyncio.Event(), asyncio.get_running_loop()
+
+        def wake() -> None:
+            with suppress(RuntimeError):  # the loop has closed
+                loop.call_soon_threadsafe(closed.set)
+
+        self.fence.listeners.append(wake)
         if not self.fence.why:
             await closed.wait()
         return f"{self.location}: {self.fence.why}"

@@ -18,7 +18,7 @@ from ledger.log import StoreFailed
 from ledger.postgres.connecting import cause_of
 from ledger.postgres.session import Lock, Session
 from ledger.postgres.tables import Recorder
-from ledger.store import PAGE, LedgerApplication, StoredLog, StoreLost
+from ledger.store import PAGE, LedgerApplication, StoredLog, StoreLost, Write
 from protos.ledger_pb2 import Paper
 
 _SELECT = """SELECT originator_version, topic, state FROM {}.stored_events
@@ -66,13 +66,14 @@ class PostgresLog(StoredLog):
         self._writable = False
         self._held.close()
 
-    def _transact(
-        self, rows: Sequence[SealedRow], personal_data: Mapping[str, Paper], causes: Sequence[Tracking]
-    ) -> None:
+    def _transact(self, write: Write) -> None:
         if not self._writable:
             raise StoreFailed(f"the ledger of {self._ledger} is not open for writing")
+        rows, personal_data, causes = write.rows, write.personal_data, self._causes(write)
+        record = partial(self._record, rows, personal_data, causes)
         try:
-            self._session.retrying(partial(self._record_once, rows, personal_data, causes))
+            if not self._session.commit_with_others(record, self._checked_at):
+                self._session.retrying(partial(self._record_once, rows, personal_data, causes))
         except (PersistenceError, psycopg.Error) as error:
             if isinstance(error, IntegrityError | psycopg.IntegrityError):
                 with self._reading():
@@ -87,7 +88,7 @@ class PostgresLog(StoredLog):
             last = self._last_hash()
             is_stored = last == rows[-1].hash if rows else any(map(self._has_tracked, causes))
             if last != self._hash and not (rows and is_stored):
-                self._fence.close(
+                self.fence.close(
                     f"the ledger of {self._ledger} is not as this process left it: "
                     "another has written it, or the database has gone back to an earlier state"
                 )

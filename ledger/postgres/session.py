@@ -8,6 +8,7 @@ import hashlib
 import logging
 import threading
 import time
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -49,6 +50,13 @@ class Lock:
     shared: bool = False
 
 
+@dataclass
+class _WaitingCommit:
+    record: Callable[[], None]
+    reconnections: int
+    is_stored: bool = False
+
+
 class Session(PostgresDatastore):
     def __init__(self, url: DatabaseUrl, fence: Fence) -> None:
         super().__init__("", "", "", "", "", schema=url.schema, originator_id_type="text")
@@ -60,6 +68,7 @@ class Session(PostgresDatastore):
         self._backends: list[DictRow] = []  # ours on the server, which may outlive their connections
         self._locks: list[Lock] = []
         self._users = 0
+        self._waiting: deque[_WaitingCommit] = deque()
         self._mutex = threading.RLock()
 
     @contextmanager
@@ -120,6 +129,27 @@ class Session(PostgresDatastore):
                     if self.in_draft:
                         raise NoAnswer(f"{cut}. Nothing has been stored") from None
                     self._wait_for_server(str(cut))
+
+    def commit_with_others(self, record: Callable[[], None], reconnections: int) -> bool:
+        """Ledgers that are waiting for the connection share one transaction, and so one sync.
+
+        False means that the caller must go on alone: nobody else was waiting, or the transaction has failed,
+        or the connection is not that of `reconnections`. If it has broken, the commit may be stored.
+        """
+        self._waiting.append(own := _WaitingCommit(record, reconnections))
+        with self._mutex:
+            if own.is_stored:
+                return True
+            waiting = [self._waiting.popleft() for _ in range(len(self._waiting))]
+            group = [each for each in waiting if each.reconnections == self.reconnections]
+            if len(group) > 1 and not self.fence.why:
+                with suppress(Exception):  # each of them then meets its own error, if it has one
+                    with self.transaction(commit=True):
+                        for each in group:
+                            each.record()
+                    for each in group:
+                        each.is_stored = True
+            return own.is_stored
 
     def query(self, statement: str, *parameters: Any) -> list[DictRow]:
         """`{schema}` is the game's. It must do no harm to run the statement twice."""

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncGenerator, Callable
+from collections.abc import AsyncGenerator, Awaitable, Callable
 from typing import Any
 
 from ledger.changes import Changes
@@ -17,9 +17,15 @@ LONGEST_REST_SECONDS = 0.25
 
 
 class ObservationStreams:
-    def __init__(self, new_observer: Callable[[], Observer[Any]], clock: Callable[[], Clock]) -> None:
+    def __init__(
+        self,
+        new_observer: Callable[[], Observer[Any]],
+        clock: Callable[[], Clock],
+        until_stored: Callable[[], Awaitable[None]],
+    ) -> None:
         self._new_observer = new_observer
         self._clock = clock
+        self._until_stored = until_stored
         self._changes = Changes()
         self._unlogged_changes = 0
 
@@ -34,6 +40,7 @@ class ObservationStreams:
     async def send(self, request: ObserveRequest) -> AsyncGenerator[ObserveResponse]:
         observer, unlogged = self._new_observer(), self._unlogged_changes
         while True:
+            await self._until_stored()
             began, seen = time.perf_counter(), self._changes.count
             may_patch = unlogged == self._unlogged_changes
             observation, unlogged = observer.next(may_patch=may_patch), self._unlogged_changes

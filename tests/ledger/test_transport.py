@@ -20,7 +20,7 @@ from protos import cluster_pb2
 from protos.cluster_pb2 import DecideRequest, DecideResponse, FollowRequest, FollowResponse, HaltRequest
 from protos.commands_pb2 import Command
 from tests.support.event_loop import in_event_loop
-from tests.support.games import lobby, why
+from tests.support.games import why
 from tests.support.parts import free_ports
 
 
@@ -178,12 +178,12 @@ async def test_one_ledger_never_answers_for_another(network):
 
 
 @in_event_loop
-async def test_a_board_registers_follows_the_coordinator_and_is_observed(network):
-    game, transport, ids = lobby("plain", "us", 2), network.transport, count()
-    assert why(game.submit(Command(start={}))) == ""
-    coordinator = CoordinatorNode(game.coordinator, transport, network.log)
+async def test_a_board_registers_follows_the_coordinator_and_is_observed(network, stored_ledgers):
+    ledgers = stored_ledgers("game plain us\nplayer A us\nplayer B us\nstart\n")
+    transport, ids = network.transport, count()
+    coordinator = CoordinatorNode(ledgers["coordinator"], transport, network.log)
     async with network.serving(coordinator.handlers) as address:
-        board = BoardNode(game.ledgers["us"], transport.connect("coordinator", address), network.log)
+        board = BoardNode(ledgers["us"], transport.connect("coordinator", address), network.log)
         async with (
             network.serving(board.handlers) as board_address,
             aclosing(LedgerConnections(transport, address, network.log)) as connections,

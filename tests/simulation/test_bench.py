@@ -12,13 +12,16 @@ from tests.support.hosts import imonopoly
 
 
 def test_the_moves_that_it_counts_are_on_disk_also_across_a_kill(tmp_path):
-    game, options = tmp_path / "game", "--tables 2 --seats 3 --rate 20 --seconds 1 --warmup 0 --age 15"
+    game, options = (
+        tmp_path / "game",
+        "--tables 2 --seats 3 --rate 20 --seconds 1 --warmup 0 --age 15 --sync-ms 20",
+    )
     run = imonopoly("bench", *options.split(), "--shared-screens", "--folder", game, "--json")
     assert (run.returncode, run.stderr) == (0, "")
     figures = json.loads(run.stdout)
     assert (figures["tables"], figures["players"]) == (2, 6)
     assert figures["moves"] + figures["moves_missed"] == 20
-    assert 0 < figures["p50_ms"] <= figures["p99_ms"]
+    assert 20 < figures["p50_ms"] <= figures["p99_ms"]
     assert figures["server_rss_mb"] > 20
     assert figures["screens_per_move"] >= 3
 

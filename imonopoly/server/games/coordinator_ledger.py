@@ -12,33 +12,20 @@ from imonopoly.storage.stored_game import StoredGame
 from ledger.clock import Time
 from ledger.core import COORDINATOR
 from ledger.hash_chain import Damaged
-from ledger.loading import load
-from ledger.log import Batch, Commit, StoreFailed
-from ledger.store import StoredLog
-from ledger.writer import Ledger
+from ledger.log import Commit, StoreFailed
+from ledger.stored_ledger import StoredLedger
 from protos.coordinator_events_pb2 import GameSetUp
 from protos.orders_pb2 import TableOpened
 
 
-class StoredLedger(Ledger[WorldState]):
-    """The coordinator's writer, which can also go on from commits that a copy of it has decided."""
-
-    log: StoredLog
+class CoordinatorLedger(StoredLedger[WorldState]):
     before_start: Callable[[Collection[str]], None] = staticmethod(lambda countries: None)
 
-    def catch_up_with(self, batch: Batch) -> None:
-        """Brings the state up to date, once the batch is stored."""
-        self.state = load(self.core, list(self.log.commits()))
-        self.personal_data.update(batch.personal_data)
-        self._followed.update(batch.followed)
-        for commit in batch.commits:
-            self._publish(commit)
 
-
-def open_coordinator(stored: StoredGame, time: Time, stores: ExitStack) -> StoredLedger:
+def open_coordinator(stored: StoredGame, time: Time, stores: ExitStack) -> CoordinatorLedger:
     store = stored.open_log(COORDINATOR, writable=True)
     stores.callback(store.close)
-    ledger = StoredLedger(COORDINATOR, WorldCore(), store, time, stored.secrets().seed)
+    ledger = CoordinatorLedger(COORDINATOR, WorldCore(), store, time, stored.secrets().seed)
     if not ledger.state.nations:
         raise Damaged(COORDINATOR, "it is empty")
     tidy(stored, store)

@@ -91,7 +91,7 @@ class _Api:
 async def _followed(stored: StoredGame, country: str, position: int) -> None:
     """A board erases its own notes, and whoever is told that all is erased may switch off at once."""
     for _ in range(_MOST_POLLS):
-        # On the event loop, where the board writes: a reader in a thread could keep it from scrubbing.
+        # The reader is closed at once, since an open one could keep the board from scrubbing.
         with refusing_bad_input(), closing(stored.open_log(country, writable=False)) as log:
             if log.followed(COORDINATOR) >= position:
                 return

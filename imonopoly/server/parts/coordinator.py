@@ -46,7 +46,7 @@ class CoordinatorProcess:
         node = CoordinatorNode(ledger, transport, part.log)
 
         async def give(command: Command) -> Answer:
-            return node.decide(as_facilitator(command))
+            return await node.decide(as_facilitator(command))
 
         forwarded_api = ForwardedApi(
             GameCatalog(GamesFolder(WORKING_GAMES), stored, command=give),

@@ -21,9 +21,9 @@ from imonopoly.storage.locations import holds_game
 from imonopoly.storage.stored_game import InUse, Location, StoredGame, first_files
 from ledger.core import COORDINATOR
 from ledger.store import StoredLog
+from ledger.stored_ledger import StoredLedger
 from ledger.transport.grpc_transport import GrpcTransport
 from ledger.transport.retrying import RETRY_SECONDS
-from ledger.writer import Ledger
 from protos.parts_pb2 import AwaitStartRequest, WelcomeResponse
 
 
@@ -88,7 +88,7 @@ class NodeProcess:
         log = await part.from_store(lambda: _log_of(stored, country))
         part.stack.callback(log.close)
         part.spawn((time := AwakeTime()).keep_running())  # nobody can play during a wait for the database
-        ledger = Ledger(country, BoardCore(), log, time, stored.secrets().seed)
+        ledger = StoredLedger(country, BoardCore(), log, time, stored.secrets().seed)
         return BoardNode(ledger, transport.connect(COORDINATOR, self.coordinator.address), part.log)
 
     async def _stop_if_rejected(self, node: BoardNode) -> None:

@@ -33,11 +33,18 @@ class HostProcess:
         await self.process.wait()
 
 
+def with_slow_syncs(ms: float) -> list[str]:
+    return ["imonopoly.simulation.bench.slow_syncs", str(ms)] if ms else ["imonopoly"]
+
+
 @asynccontextmanager
-async def hosting(folder: Path, options: Sequence[str]) -> AsyncIterator[HostProcess]:
+async def hosting(
+    folder: Path, options: Sequence[str], module: Sequence[str] = ("imonopoly",)
+) -> AsyncIterator[HostProcess]:
+    """`module` is what Python runs in place of `imonopoly`, with its own arguments."""
     began = time.perf_counter()
     process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-m", "imonopoly", "host", "--start", "--no-browser"),
+        *(sys.executable, "-m", *module, "host", "--start", "--no-browser"),
         *("--bind", "127.0.0.1", "--port", "0", *options, "--", str(folder)),
         stdin=asyncio.subprocess.DEVNULL,
         stdout=asyncio.subprocess.PIPE,

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from imonopoly.bad_input import BadInput
 from imonopoly.server.open_files import allow_more_files
 from imonopoly.simulation.bench.counts import Counts, percentile_ms
-from imonopoly.simulation.bench.host_process import HostProcess, hosting
+from imonopoly.simulation.bench.host_process import HostProcess, hosting, with_slow_syncs
 from imonopoly.simulation.bench.load_generator import LoadGenerator, connected
 from imonopoly.storage.folder import GameFolder
 
@@ -33,6 +33,7 @@ class Load:
     shared_screens: bool
     seed: int
     folder: Path | None
+    sync_ms: float  # added to each sync, but not while the game ages
 
 
 def measure(load: Load) -> Figures:
@@ -62,7 +63,7 @@ async def _run(load: Load, folder: Path, set_up: list[str]) -> Figures:
             async with connected(host, load.seed, shared_screens=False) as generator:
                 await generator.play_flat_out(load.age)
             await host.crash()
-    async with hosting(folder, [] if load.age else set_up) as host:
+    async with hosting(folder, [] if load.age else set_up, with_slow_syncs(load.sync_ms)) as host:
         _mark(folder)
         async with connected(host, load.seed, load.shared_screens) as generator:
             await generator.play(load.rate, load.warmup)

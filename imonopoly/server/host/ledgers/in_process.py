@@ -1,7 +1,13 @@
 """The coordinator and all boards in the host's own process, calling each other with no network."""
 
 import asyncio
-from contextlib import AbstractAsyncContextManager, AsyncExitStack, ExitStack, nullcontext, suppress
+from collections.abc import AsyncIterator
+from contextlib import (
+    AsyncExitStack,
+    ExitStack,
+    asynccontextmanager,
+    suppress,
+)
 from typing import Any
 
 from board_node.service import BoardNode
@@ -17,6 +23,7 @@ from ledger.core import COORDINATOR
 from ledger.log import Commit
 from ledger.serving.node import Node
 from ledger.store import StoreLost
+from ledger.stored_ledger import StoredLedger
 from ledger.transport.local import LocalTransport
 from ledger.writer import Ledger
 from protos.commands_pb2 import Command, Pause
@@ -29,7 +36,7 @@ class InProcessLedgers(HostedLedgers):
         self._transport = LocalTransport()
         self._writable = WritableLedgers(self.stored, stack.enter_context(ExitStack()))
         coordinator = self._writable.coordinator
-        self._boards: list[Ledger[BoardState]] = []
+        self._boards: list[StoredLedger[BoardState]] = []
         if coordinator.state.phase is not Phase.LOBBY:
             self._writable.open_board_logs(coordinator.state.nations)
             for country in coordinator.state.nations:
@@ -41,7 +48,7 @@ class InProcessLedgers(HostedLedgers):
         await stack.enter_async_context(running(self._writable.time.keep_running(), self._log))
         self._coordinator_node = CoordinatorNode(coordinator, self._transport, self._log)
         self._address = self._serve(self._coordinator_node)
-        self._pause_now()  # the game was cut off, and nobody is at the tables yet
+        await self._pause_now()  # the game was cut off, and nobody is at the tables yet
         self._serve_boards()
         stack.push_async_callback(self._pause_and_settle)
         self.connections = LedgerConnections(self._transport, self._address, self._log)
@@ -50,8 +57,13 @@ class InProcessLedgers(HostedLedgers):
     def coordinator(self) -> Ledger[WorldState]:
         return self._writable.coordinator
 
-    def writing(self) -> AbstractAsyncContextManager[WritableLedgers]:
-        return nullcontext(self._writable)
+    @asynccontextmanager
+    async def writing(self) -> AsyncIterator[WritableLedgers]:
+        await self._coordinator_node.commits.until_stored()
+        yield self._writable
+
+    def _stored_position(self) -> int:
+        return self._writable.coordinator.stored_position
 
     def _serve(self, node: Node[Any]) -> str:
         address = self._serving.enter_context(self._transport.serving(node.handlers))
@@ -79,14 +91,14 @@ class InProcessLedgers(HostedLedgers):
             # A board stands still until it hears of the pause, which with many tables takes a while.
             ledger.clock.set(reached_ms, ledger.name == COORDINATOR and ledger.clock.running)
 
-    def _pause_now(self) -> None:
+    async def _pause_now(self) -> None:
         if self.coordinator().clock.running:
             with suppress(StoreLost):  # the fence has closed, which stops the host
-                self._coordinator_node.decide(as_facilitator(Command(pause=Pause())))
+                await self._coordinator_node.decide(as_facilitator(Command(pause=Pause())))
 
     async def _pause_and_settle(self) -> None:
         """The pause makes each ledger record how far its clock had run."""
-        self._pause_now()
+        await self._pause_now()
         for _ in range(int(SETTLING_SECONDS / POLL_SECONDS)):
             if self.stored.fence.why or not any(map(self._is_behind, self._boards)):
                 break

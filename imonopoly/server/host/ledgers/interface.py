@@ -72,9 +72,12 @@ class HostedLedgers(ABC):
             return room.world().position >= position and room.is_whole()
 
         with damage_as_bad_input(self.stored.location):
-            position = self.coordinator().state.position
+            position = self._stored_position()
             while not is_shown():
                 for node in self.nodes:
-                    if node.halted and not node.ledger.state.position:
+                    if node.halted and not node.ledger.stored_position:
                         raise Unwritable(node.ledger.name, "its opening was not stored", self.stored.KIND)
                 await room.changes.until_or(RETRY_SECONDS, is_shown)
+
+    def _stored_position(self) -> int:
+        return self.coordinator().state.position

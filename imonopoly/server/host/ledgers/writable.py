@@ -17,7 +17,7 @@ from ledger.core import COORDINATOR
 from ledger.hash_chain import Damaged
 from ledger.log import Batch, StoreFailed
 from ledger.store import StoredLog
-from ledger.writer import Ledger
+from ledger.stored_ledger import StoredLedger
 
 
 class WritableLedgers:
@@ -41,8 +41,8 @@ class WritableLedgers:
             for country in countries
         }
 
-    def load_board(self, country: str) -> Ledger[BoardState]:
-        board = Ledger(country, BoardCore(), self._board_logs[country], self.time, self._seed)
+    def load_board(self, country: str) -> StoredLedger[BoardState]:
+        board = StoredLedger(country, BoardCore(), self._board_logs[country], self.time, self._seed)
         for follower, source in ((board, self.coordinator), (self.coordinator, board)):
             if follower.followed(source.name) > source.state.position:
                 raise Damaged.cut_short(source.name, seen_by=follower.name)

@@ -1,18 +1,19 @@
 """A table's latest steps: which one an undo takes back, and which corrections reverse each of the others."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from copy import copy
 from dataclasses import dataclass
 
-from board_node.core import BoardCore
 from board_node.rules.corrections import Reversals, part_of_reversal
 from board_node.state import BoardState, Deed, Token
-from ledger import event_sentences, loading, news, undo
+from ledger import event_sentences, news, undo
 from ledger.log import Commit
 from ledger.money import EXCHANGE, INSTITUTIONS
 from ledger.reasons import Cause, Payment
 from ledger.refusals import Refusal
+from ledger.slices import Sliced
+from ledger.snapshots.indexed_log import IndexedLog
 from protos import board_events_pb2 as events
 from protos.commands_pb2 import Command, PlaceToken, Reseat, SetCash, SetDeed
 from protos.gateway_pb2 import PastStep, ReviewTableResponse
@@ -41,23 +42,25 @@ class _Before:
 
 
 def review(
-    commits: Sequence[Commit],
+    past: IndexedLog[BoardState],
     personal_data: Mapping[str, Paper],
     *,
     player: PlayerId = NOBODY,
     before_step: int = 0,
-) -> ReviewTableResponse:
+) -> Sliced[ReviewTableResponse]:
     """The latest steps, or those before one. With a `player`, only those that concern them."""
-    core, undone, response = BoardCore(), undo.undone_commits(commits), ReviewTableResponse()
+    undone, response = past.undone(), ReviewTableResponse()
     try:
-        undoable = undo.plan(commits)[0].first
+        undoable = undo.plan(past)[0].first
     except Refusal as refusal:
         undoable = 0
         response.no_undo.CopyFrom(refusal.sentence())
     steps: dict[int, PastStep] = {}
     most = EARLIER_STEPS_SHOWN if player or before_step else STEPS_SHOWN
-    for commit in reversed(commits[1:]):
-        if commit.first in undone or isinstance(commit.events[0], Undone) or 0 < before_step <= commit.first:
+    reversible: list[Commit] = []
+    for commit in past.latest_first(before=before_step, naming=player):
+        yield
+        if commit.first == 1 or commit.first in undone or isinstance(commit.events[0], Undone):
             continue
         is_next = commit.first == undoable
         matters = is_next or (_departure(commit) and not commit.cause_ledger)
@@ -68,14 +71,17 @@ def review(
             response.has_earlier = True
             break
         steps[commit.first] = PastStep(id=commit.first, news=told, undoable=is_next, actor=commit.actor)
-    state, before = core.new_state(), {}
-    for commit in commits:
-        if commit.first in steps:
-            before[commit.first] = commit, _Before.of(state)
-        loading.apply(core, state, commit, undone)
-    for id, step in steps.items():
-        if not step.undoable and _is_reversible(before[id][0]):
-            _add_corrections(step, list(_reversal(*before[id], state)), state)
+        if not is_next and _is_reversible(commit):
+            reversible.append(commit)
+    state, before = None, {}
+    for commit in reversed(reversible):
+        state = yield from past.state_at(commit.first - 1, earlier=state)
+        before[commit.first] = _Before.of(state)
+        yield
+    if reversible:
+        now = yield from past.state_at(past.open.last, earlier=state)
+        for commit in reversible:
+            _add_corrections(steps[commit.first], list(_reversal(commit, before[commit.first], now)), now)
     response.steps.extend(steps.values())
     return response
 

@@ -32,7 +32,7 @@ class BoardNode(Node[BoardState]):
         self._coordinator = coordinator
         self._pause_is_due = False
         self.add_reading(methods.INSPECT, self._inspect)
-        self.add_reading(methods.REVIEW, self._review)
+        self.handlers.add(methods.REVIEW, self._review)
         ledger.listeners.append(self._note_pause)
 
     def start(self, address: str) -> None:
@@ -97,7 +97,8 @@ class BoardNode(Node[BoardState]):
     def _inspect(self, request: rpc.InspectRequest) -> rpc.InspectResponse:
         return trades.inspect(self.ledger.state, request)
 
-    def _review(self, request: rpc.ReviewRequest) -> rpc.ReviewResponse:
-        commits, personal_data = list(self.ledger.log.commits()), self.ledger.personal_data
-        found = past_steps.review(commits, personal_data, player=request.player, before_step=request.before)
-        return rpc.ReviewResponse(review=found)
+    async def _review(self, request: rpc.ReviewRequest) -> rpc.ReviewResponse:
+        await self.commits.until_stored()
+        past, personal_data = self.ledger.past.as_of_now(), dict(self.ledger.personal_data)
+        reading = past_steps.review(past, personal_data, player=request.player, before_step=request.before)
+        return rpc.ReviewResponse(review=await self.commits.in_slices(reading))

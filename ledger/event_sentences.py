@@ -1,7 +1,8 @@
 """Events as sentences: a catalogue key and facts."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
+from operator import attrgetter
 from typing import Any
 
 from google.protobuf.message import Message
@@ -9,7 +10,7 @@ from google.protobuf.message import Message
 from ledger import dice_faces
 from ledger.core import COORDINATOR
 from ledger.log import NO_PERSONAL_DATA
-from ledger.money import ESCROW
+from ledger.money import ESCROW, INSTITUTIONS
 from ledger.reasons import Payment
 from protos.board_events_pb2 import BidSealed, CardAdded, MoneyMoved
 from protos.game_pb2 import Sentence
@@ -17,10 +18,13 @@ from protos.ledger_pb2 import Paper
 
 # The field that chooses among an event's sentences is the first of these that it has.
 _VARIANTS = ("reason", "effect", "lot")
-# A new field is no fact, and reaches no screen, until it is listed.
-_FACTS = {
+PLAYER_FACTS = {
     *("player", "players", "payer", "payee", "owner", "old_owner", "holder", "old_holder", "outbid"),
     *("debtor", "creditor", "proposer", "partner", "winner", "winners", "citizens"),
+}
+# A new field is no fact, and reaches no screen, until it is listed.
+_FACTS = {
+    *PLAYER_FACTS,
     *("country", "from_country", "to_country", "for_country", "currency_of", "rate"),
     *("amount", "amount2", "paid", "bought", "square", "target", "dice", "houses", "deck", "effect"),
     *("reason", "lot", "kind", "office", "stamps", "moves", "yes", "owes", "settled", "name", "value"),
@@ -51,6 +55,30 @@ def key_and_facts(
         if facts.get(name):
             return f"event.{event.DESCRIPTOR.name}.{facts[name]}", facts
     return f"event.{event.DESCRIPTOR.name}", facts
+
+
+def players_named(events: Iterable[Message]) -> set[str]:
+    """Everybody who is among the facts of any of them."""
+    named: set[str] = set()
+    for event in events:
+        for field, is_repeated in _player_fields(type(event)):
+            if is_repeated:
+                named.update(field(event))
+            else:
+                named.add(field(event))
+    return named.difference(INSTITUTIONS, ("",))
+
+
+@cache
+def _player_fields(kind: type[Message]) -> list[tuple[Callable[[Message], Any], bool]]:
+    def paths(descriptor: Any) -> Iterator[tuple[str, bool]]:
+        for field in descriptor.fields:
+            if field.message_type and not field.is_repeated:
+                yield from ((f"{field.name}.{path}", many) for path, many in paths(field.message_type))
+            elif field.type == field.TYPE_STRING and field.name in PLAYER_FACTS:
+                yield field.name, field.is_repeated
+
+    return [(attrgetter(path), is_repeated) for path, is_repeated in paths(kind.DESCRIPTOR)]
 
 
 def _facts(message: Message) -> dict[str, str]:

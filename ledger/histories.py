@@ -1,32 +1,27 @@
-"""Each player's own news in one ledger. The log is read for it only when somebody asks."""
+"""A player's own news in one ledger. Only the commits that name them are read."""
 
-from collections import defaultdict, deque
 from collections.abc import Mapping
+from typing import Any
 
-from ledger import news, undo
-from ledger.log import Commit, Log
+from ledger import news
+from ledger.slices import Sliced
+from ledger.snapshots.indexed_log import IndexedLog
 from protos.cluster_pb2 import Told
 from protos.ledger_pb2 import Paper
 
 LONGEST_HISTORY = 300
 
 
-class Histories:
-    def __init__(self, log: Log, personal_data: Mapping[str, Paper]) -> None:
-        self._log = log
-        self._personal_data = personal_data
-        self._read_up_to = 0
-        self._told: dict[str, deque[tuple[int, Told]]] = defaultdict(lambda: deque(maxlen=LONGEST_HISTORY))
-        self._undone: set[int] = set()
-
-    def of(self, player: str) -> list[Told]:
-        for commit in self._log.commits(self._read_up_to + 1):
-            self._take(commit)
-        return [told for first, told in self._told.get(player, ()) if first not in self._undone]
-
-    def _take(self, commit: Commit) -> None:
-        self._read_up_to = commit.last
-        self._undone |= undo.undone_commits([commit])
-        for item, _ in news.told(commit, self._personal_data):
-            for player in news.concerns(item.sentence):
-                self._told[player].append((commit.first, Told(order=commit.order, news=item)))
+def history_of(player: str, past: IndexedLog[Any], personal_data: Mapping[str, Paper]) -> Sliced[list[Told]]:
+    """The oldest first."""
+    latest_first, undone = list[Told](), past.undone()
+    for commit in past.latest_first(naming=player) if player else ():
+        if commit.first not in undone:
+            told = [
+                item for item, _ in news.told(commit, personal_data) if player in news.concerns(item.sentence)
+            ]
+            latest_first += (Told(order=commit.order, news=item) for item in reversed(told))
+        if len(latest_first) >= LONGEST_HISTORY:
+            break
+        yield
+    return latest_first[:LONGEST_HISTORY][::-1]

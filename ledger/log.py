@@ -1,5 +1,6 @@
 """A ledger's log, as the writer sees it: whole commits, and how far it has followed each other log."""
 
+import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
@@ -46,8 +47,8 @@ class Log(Protocol):
     def append(self, commit: Commit, personal_data: Mapping[str, Paper] = NO_PERSONAL_DATA) -> None:
         """Stores the events, the personal data, and the cause's position if there is one, all or nothing."""
 
-    def commits(self, first: int = 1) -> Iterator[Commit]:
-        """The commits from a position on, which must be the start of a commit."""
+    def commits(self, first: int = 1, last: int = sys.maxsize) -> Iterator[Commit]:
+        """The commits between two positions, which must be the start of one and the end of one."""
 
     def followed(self, source: str) -> int:
         """The position of the last border event of `source` that has been reacted to."""
@@ -83,8 +84,8 @@ class MemoryLog:
         if commit.cause_ledger:
             self._followed[commit.cause_ledger] = commit.cause_position
 
-    def commits(self, first: int = 1) -> Iterator[Commit]:
-        return (commit for commit in self._commits if commit.first >= first)
+    def commits(self, first: int = 1, last: int = sys.maxsize) -> Iterator[Commit]:
+        return (commit for commit in self._commits if first <= commit.first <= last)
 
     def followed(self, source: str) -> int:
         return self._followed.get(source, 0)

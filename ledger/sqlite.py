@@ -6,12 +6,14 @@ import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
+from hashlib import sha256
 from itertools import chain
 from pathlib import Path
 from typing import Any, cast
 
-from eventsourcing.persistence import IntegrityError, PersistenceError
+from eventsourcing.persistence import IntegrityError, PersistenceError, StoredEvent
 from eventsourcing.sqlite import (
+    SQLiteAggregateRecorder,
     SQLiteConnection,
     SQLiteCursor,
     SQLiteDatastore,
@@ -23,7 +25,7 @@ from eventsourcing.utils import Environment
 from ledger.hash_chain import Damaged, Stored
 from ledger.log import StoreFailed
 from ledger.sqlite_file import LedgerFile
-from ledger.store import PAGE, Fence, LedgerApplication, StoredLog, Unwritable, Write
+from ledger.store import PAGE, SNAPSHOTS, Fence, LedgerApplication, StoredLog, Unwritable, Write
 
 WRITES_BETWEEN_CHECKPOINTS = 24
 
@@ -31,6 +33,9 @@ _MOST_ROWS_AT_ONCE = 64
 _PAGE = """SELECT originator_version, topic, state FROM stored_events
     WHERE originator_id = ? AND originator_version > ? AND originator_version <= ?
     ORDER BY originator_version LIMIT ?"""
+_JOINED = """SELECT CAST(group_concat(topic) AS BLOB), CAST(group_concat(state) AS BLOB),
+        sum(length(state)), total(originator_version * (typeof(topic) = 'text') * (typeof(state) = 'blob'))
+    FROM stored_events WHERE originator_id = ? AND originator_version BETWEEN ? AND ?"""
 _DISK_ERRORS = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN")
 
 
@@ -113,6 +118,7 @@ class SqliteLog(StoredLog):
             on_failure.callback(self._datastore.close)
             self._application = _Application(settings, self._datastore)
             self._transaction = self._datastore.transaction
+            self._snapshot_recorder = SQLiteAggregateRecorder(self._datastore, SNAPSHOTS)
             if writable:
                 with self._transaction(commit=True) as cursor:
                     cursor.execute("CREATE TABLE IF NOT EXISTS papers (key TEXT PRIMARY KEY, paper BLOB)")
@@ -131,6 +137,13 @@ class SqliteLog(StoredLog):
     def checkpoint(self) -> None:
         self._writes = 0
         self._datastore.execute_alone("PRAGMA wal_checkpoint(PASSIVE)")
+
+    def replace_snapshots(self, first: int, snapshots: Sequence[StoredEvent]) -> None:
+        self.fence.require_open()
+        with self._transaction(commit=True) as cursor:
+            self._snapshot_recorder.create_table()
+            cursor.execute(f"DELETE FROM {SNAPSHOTS} WHERE originator_version >= ?", (first,))
+            self._snapshot_recorder.insert_events(snapshots)
 
     def _transact(self, write: Write) -> None:
         rows, causes = write.rows, self._causes(write)
@@ -160,6 +173,22 @@ class SqliteLog(StoredLog):
             cursor.sqlite_cursor.row_factory = None
             cursor.execute(_PAGE, (self._ledger, after, last, PAGE))
             return cast(list[Stored], cursor.fetchall())
+
+    def _digest(self, first: int, last: int) -> bytes:
+        with self._transaction(commit=False) as cursor:
+            cursor.execute(_JOINED, (self._ledger, first, last))
+            topics, states, length, positions = cursor.fetchone()
+        if not (topics and states) or len(states) != length + last - first:
+            # A row is missing, or this SQLite ends a text at its first zero byte.
+            return sha256(repr(list(self._stored_after(first - 1, last))).encode()).digest()
+        (digest := sha256(states)).update(topics + repr(positions).encode())
+        return digest.digest()
+
+    def _snapshots(self, **bounds: Any) -> Sequence[StoredEvent]:
+        try:
+            return self._snapshot_recorder.select_events(self._ledger, **bounds)
+        except (PersistenceError, sqlite3.Error, IndexError):  # the table is missing or damaged
+            return []
 
     def _rows_about(self, topics: Sequence[str]) -> list[Stored]:
         found = self._application.recorder.select_notifications(start=None, limit=sys.maxsize, topics=topics)

@@ -19,6 +19,7 @@ from ledger.log import NO_PERSONAL_DATA, Batch, Commit
 from protos.ledger_pb2 import Paper
 
 PAGE = 5000
+SNAPSHOTS = "stored_snapshots"  # the table, as `eventsourcing` names it
 
 
 class StoreLost(Exception):
@@ -168,7 +169,6 @@ class StoredLog(ABC):
         )
 
     def commits(self, first: int = 1, last: int = sys.maxsize) -> Iterator[Commit]:
-        """`last` must be the end of a commit."""
         with self._reading():
             rows = self._stored_after(max(first - 2, 0), last)
             if self._gathered:
@@ -180,6 +180,20 @@ class StoredLog(ABC):
                     raise Damaged(self._ledger, f"event {first - 1} is missing, or has been changed")
                 previous = sealed[:HASH_BYTES]
             yield from unseal(self._ledger, rows, first, previous)
+
+    def digest(self, first: int, last: int) -> bytes:
+        """It changes with any of these rows, and takes far less time than checking their hashes."""
+        with self._reading():
+            return self._digest(first, last)
+
+    def snapshots(self, at: int = 0) -> Sequence[StoredEvent]:
+        """All of them, or the one at a position. A ledger has no table for them until it stores the first."""
+        with self._reading():
+            return self._snapshots(**({"gt": at - 1, "lte": at} if at else {}))
+
+    @abstractmethod
+    def replace_snapshots(self, first: int, snapshots: Sequence[StoredEvent]) -> None:
+        """They take the place of all from that position on."""
 
     def skim(self, topics: Sequence[str]) -> list[Stored]:
         """The rows of some kinds of event. No hash is checked."""
@@ -215,6 +229,13 @@ class StoredLog(ABC):
 
     @abstractmethod
     def _page(self, after: int, last: int) -> Sequence[Stored]: ...
+
+    @abstractmethod
+    def _digest(self, first: int, last: int) -> bytes:
+        """Gives 32 bytes."""
+
+    @abstractmethod
+    def _snapshots(self, **bounds: Any) -> Sequence[StoredEvent]: ...
 
     @abstractmethod
     def _rows_about(self, topics: Sequence[str]) -> list[Stored]: ...

@@ -1,6 +1,6 @@
 """Undo appends: an Undone event names commits, and the state is loaded again without them."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Reversible
 
 from google.protobuf.message import Message
 
@@ -24,11 +24,12 @@ def standing_events(commit: Commit, undone: Collection[int]) -> Iterator[tuple[i
             yield position, event
 
 
-def plan(commits: Sequence[Commit]) -> list[Commit]:
+def plan(commits: Reversible[Commit]) -> list[Commit]:
     """The latest command that still stands, and then the earlier undos and new rounds that came after it."""
-    undone = undone_commits(commits)
+    undone: set[int] = set()
     undos: list[Commit] = []
     for commit in reversed(commits):
+        undone |= undone_commits([commit])
         if commit.first in undone:
             continue
         if isinstance(first := commit.events[0], Undone) or OPTIONS[type(first)].undo == UNDO_EFFECT_FOLLOWS:
@@ -45,7 +46,7 @@ def plan(commits: Sequence[Commit]) -> list[Commit]:
     raise Refusal(Why.NOTHING_TO_UNDO)
 
 
-def last_entry(commits: Sequence[Commit]) -> Commit:
+def last_entry(commits: Reversible[Commit]) -> Commit:
     """What an undo would take back, if this table's screen entered it and nothing has been undone since."""
     entry, *undos = plan(commits)
     if undos or entry.actor not in (TABLE_SCREEN, TABLE_SCREEN + entry.ledger):

@@ -6,7 +6,7 @@ all drive the same code.
 
 from bisect import bisect_right
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Reversible, Sequence
 from operator import attrgetter
 from typing import Any, Generic
 
@@ -64,7 +64,7 @@ class Ledger(Generic[S]):
         except StoreFailed as failure:
             return self.refuse(Refusal(Why.NOT_STORED, cause=str(failure)))
         self._publish(commit)
-        return Answer(ledger=self.name, position=commit.last, player=_seat_taken(commit))
+        return Answer(ledger=self.name, position=commit.last, player=seat_taken(commit))
 
     def refuse(self, refusal: Refusal) -> Answer:
         context = {} if self.name == COORDINATOR else {"country": self.name}
@@ -102,8 +102,6 @@ class Ledger(Generic[S]):
 
     def _resume(self) -> None:
         """Takes all that it knows from the log."""
-        self.personal_data.clear()
-        self.personal_data.update(self.log.personal_data())
         self.recent: deque[Commit] = deque(maxlen=RECENT_COMMITS)
         self._order = 0
         self._outbox: list[BorderEvent] = []
@@ -113,6 +111,9 @@ class Ledger(Generic[S]):
         self._undone: set[int] = set()  # commits, by their first position
         with collector_paused():
             self._read_log()
+        stored = self.log.personal_data()  # after the commits, in case another process is writing them
+        self.personal_data.clear()
+        self.personal_data.update(stored)
 
     def _read_log(self) -> None:
         """The commits are freed as it returns, so the collector never has to walk them."""
@@ -139,13 +140,13 @@ class Ledger(Generic[S]):
 
     def _undo(self, request: DecideRequest) -> Commit:
         self.core.decide(self._begin(request.actor), request)
-        commits = list(self.log.commits())
+        commits = self._past()
         is_entry = request.command.HasField("undo_entry")
         going = [undo.last_entry(commits)] if is_entry else undo.plan(commits)
         if request.command.question not in (0, going[0].first):
             raise Refusal(Why.STALE)
         firsts = [commit.first for commit in going]
-        self.state = load(self.core, commits, also_undone=firsts)
+        self.state = self._state_in_log(also_undone=firsts)
         decision = self._begin(request.actor)
         reason = "entry" if is_entry else ""
         decision.events.append(Undone(commits=firsts, command_id=going[0].command_id, reason=reason))
@@ -162,7 +163,13 @@ class Ledger(Generic[S]):
     def _abandon(self, decision: Decision[S]) -> None:
         """Memory never runs ahead of the log: what was applied but not stored is dropped."""
         if decision.events:
-            self.state = load(self.core, list(self.log.commits()))
+            self.state = self._state_in_log()
+
+    def _past(self) -> Reversible[Commit]:
+        return list(self.log.commits())
+
+    def _state_in_log(self, also_undone: Collection[int] = ()) -> S:
+        return load(self.core, list(self.log.commits()), also_undone)
 
     def _commit(
         self, decision: Decision[S], command_id: str = "", cause: BorderEvent | None = None
@@ -197,12 +204,12 @@ class Ledger(Generic[S]):
         self.recent.append(commit)
         self._undone |= undo.undone_commits([commit])
         if commit.command_id:
-            self._accepted[commit.actor, commit.command_id] = (commit.last, _seat_taken(commit))
+            self._accepted[commit.actor, commit.command_id] = (commit.last, seat_taken(commit))
         for border_event in outgoing(commit):
             self._outbox.append(border_event)
             self._last_sent[border_event.addressee] = border_event.position
 
 
-def _seat_taken(commit: Commit) -> str:
+def seat_taken(commit: Commit) -> str:
     events: Sequence[Any] = commit.events
     return events[0].player if events and type(events[0]) in _SEATINGS else ""

@@ -18,7 +18,7 @@ from ledger.postgres.log import PostgresLog, scrub
 from ledger.postgres.session import Lock, LockTaken, Session
 from ledger.postgres.url import DatabaseUrl
 from ledger.refusals import Refusal, Why
-from ledger.store import StoreLost, Unwritable
+from ledger.store import SNAPSHOTS, StoreLost, Unwritable
 
 CONNECTION_CHECK_SECONDS = 1
 MOST_GAMES_NAMED = 10
@@ -149,6 +149,8 @@ class GameDatabase(StoredGame):
 
     def remove_ledger(self, ledger: str) -> None:
         with self._connected():
+            if tables.has_snapshots(self._session):
+                self._query(f"DELETE FROM {{schema}}.{SNAPSHOTS} WHERE originator_id = %s", ledger)
             if self._query(_REMOVE_LEDGER, ledger, ledger, f"{ledger} follows ", ledger):
                 scrub(self._session, "papers")
 
@@ -158,6 +160,7 @@ class GameDatabase(StoredGame):
             kept = {row["name"]: row["content"] for row in self._query("SELECT * FROM {schema}.files")}
             # Unlike DELETE, this leaves no old row in the tables' files.
             self._query("TRUNCATE {schema}.files, {schema}.stored_events, {schema}.tracking, {schema}.papers")
+            self._query(f"DROP TABLE IF EXISTS {{schema}}.{SNAPSHOTS}")  # with the planner's samples of it
             for name, content in {**kept, **files}.items():
                 self.write_file(name, content)
             self.fill(ledgers)

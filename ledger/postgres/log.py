@@ -7,8 +7,8 @@ from functools import partial
 from typing import Any
 
 import psycopg
-from eventsourcing.persistence import IntegrityError, PersistenceError, ProcessRecorder, Tracking
-from eventsourcing.postgres import PostgresFactory
+from eventsourcing.persistence import IntegrityError, PersistenceError, ProcessRecorder, StoredEvent, Tracking
+from eventsourcing.postgres import PostgresAggregateRecorder, PostgresFactory
 from eventsourcing.utils import Environment
 from psycopg.rows import tuple_row
 from psycopg.sql import SQL, Identifier
@@ -17,12 +17,17 @@ from ledger.hash_chain import Damaged, SealedRow, Stored
 from ledger.log import StoreFailed
 from ledger.postgres.connecting import cause_of
 from ledger.postgres.session import Lock, Session
-from ledger.postgres.tables import Recorder
-from ledger.store import PAGE, LedgerApplication, StoredLog, StoreLost, Write
+from ledger.postgres.tables import Recorder, has_snapshots
+from ledger.store import PAGE, SNAPSHOTS, LedgerApplication, StoredLog, StoreLost, Write
 from protos.ledger_pb2 import Paper
 
 _SELECT = """SELECT originator_version, topic, state FROM {}.stored_events
     WHERE originator_id = %s AND {} ORDER BY originator_version LIMIT %s"""
+_DIGEST = r"""SELECT sha256(coalesce(string_agg(
+        int8send(originator_version) || convert_to(topic, 'UTF8') || state, '\x00'
+        ORDER BY originator_version
+    ), '')) AS digest FROM {schema}.stored_events
+    WHERE originator_id = %s AND originator_version BETWEEN %s AND %s"""
 
 _log = logging.getLogger("imonopoly.postgres")
 
@@ -54,6 +59,7 @@ class PostgresLog(StoredLog):
         self._session = session
         self._writable = writable
         self._application = _Application(session, ledger)
+        self._snapshot_recorder = PostgresAggregateRecorder(session, events_table_name=SNAPSHOTS)
         with ExitStack() as stack:
             lock = Lock(f"ledger {ledger}", f"the ledger of {ledger} is being served already")
             stack.enter_context(session.holding(lock) if writable else session.opened())
@@ -65,6 +71,20 @@ class PostgresLog(StoredLog):
     def close(self) -> None:
         self._writable = False
         self._held.close()
+
+    def replace_snapshots(self, first: int, snapshots: Sequence[StoredEvent]) -> None:
+        session, recorder = self._session, self._snapshot_recorder
+        remove = SQL("DELETE FROM {} WHERE originator_id = %s AND originator_version >= %s")
+
+        def replace() -> None:
+            is_there = has_snapshots(session)
+            with session.transaction(commit=True) as cursor:
+                if not is_there:
+                    cursor.execute(recorder.sql_create_statements[recorder.create_table_statement_index])
+                cursor.execute(remove.format(Identifier(session.schema, SNAPSHOTS)), (self._ledger, first))
+                recorder.insert_events(snapshots)
+
+        session.retrying(replace)
 
     def _transact(self, write: Write) -> None:
         if not self._writable:
@@ -108,6 +128,18 @@ class PostgresLog(StoredLog):
 
     def _page(self, after: int, last: int) -> Sequence[Stored]:
         return self._select("originator_version BETWEEN %s AND %s", after + 1, last, limit=PAGE)
+
+    def _digest(self, first: int, last: int) -> bytes:
+        return bytes(self._session.query(_DIGEST, self._ledger, first, last)[0]["digest"])
+
+    def _snapshots(self, **bounds: Any) -> Sequence[StoredEvent]:
+        if not has_snapshots(self._session):
+            return []
+        with suppress(psycopg.ProgrammingError, KeyError, TypeError):  # the table is damaged
+            return self._session.retrying(
+                partial(self._snapshot_recorder.select_events, self._ledger, **bounds)
+            )
+        return []
 
     def _rows_about(self, topics: Sequence[str]) -> list[Stored]:
         return self._select("topic = ANY(%s)", list(topics), limit=None)

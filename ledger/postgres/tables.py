@@ -1,4 +1,4 @@
-"""A game's schema: `eventsourcing`'s two tables, which all its ledgers share, and three of our own."""
+"""A game's schema: `eventsourcing`'s tables, which all its ledgers share, and three of our own."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -12,6 +12,7 @@ from psycopg.sql import SQL, Identifier
 from ledger.log import NO_PERSONAL_DATA
 from ledger.postgres.session import Session
 from ledger.postgres.url import SCHEMA_PREFIX
+from ledger.store import SNAPSHOTS
 
 _OWN_TABLES = (
     "CREATE TABLE {schema}.files (name text PRIMARY KEY, content bytea NOT NULL)",
@@ -68,6 +69,11 @@ def create(session: Session) -> None:
             if composed is not recorder.sql_create_pg_function_insert_events:
                 cursor.execute(composed)
     session.learn_event_type()
+
+
+def has_snapshots(session: Session) -> bool:
+    """Their table is made with the first, so a game that an earlier release has stored needs no change."""
+    return bool(session.query(f"{_RELATIONS} WHERE nspname = %s AND relname = %s", session.schema, SNAPSHOTS))
 
 
 def is_empty(session: Session) -> bool:

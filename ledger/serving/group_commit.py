@@ -5,6 +5,7 @@ next group is not begun, and whoever reads the ledger waits for `until_stored`.
 """
 
 import asyncio
+import logging
 import time
 from collections import deque
 from collections.abc import Callable
@@ -14,13 +15,17 @@ from typing import Any, Generic, TypeVar
 
 from ledger.changes import Changes
 from ledger.serving.writer_thread import WriterThread
+from ledger.slices import Sliced
 from ledger.store import StoreLost
 from ledger.stored_ledger import StoredLedger
 
 T = TypeVar("T")
 
 LONGEST_DECIDING_SECONDS = 0.005  # after which the rest waits for the next group, and the loop goes on
+LONGEST_READING_SECONDS = 0.002
 QUIET_BEFORE_CHECKPOINT_SECONDS = 0.1
+
+_log = logging.getLogger("imonopoly.ledger")
 
 
 @dataclass(slots=True)
@@ -77,6 +82,20 @@ class GroupCommit:
         while self._is_writing or self._ledger.log.fence.why:
             await self._written.since(self._written.count)
 
+    async def in_slices(self, work: Sliced[T]) -> T:
+        """Reads the log a little at a time, between its writes, and lets the loop go on meanwhile."""
+        while True:
+            until = time.perf_counter() + LONGEST_READING_SECONDS
+            try:
+                while time.perf_counter() < until:
+                    next(work)
+            except StopIteration as end:
+                await asyncio.sleep(0)  # the caller may ask the next ledger at once
+                result: T = end.value
+                return result
+            await asyncio.sleep(0)
+            await self.until_stored()
+
     async def stop(self) -> None:
         """Waits for a write that is under way. What has not been decided yet never is."""
         self._is_stopped = True
@@ -86,6 +105,11 @@ class GroupCommit:
         await self._written.until(lambda: not self._is_writing)
 
     def _begin_group(self) -> None:
+        if self._ledger.snapshots_due() > 1 and not self._is_stopped:  # it never has a quiet moment
+            self._is_busy = False
+            self._take_checkpoint()
+            if self._is_busy:
+                return
         self._is_busy = bool(self._waiting)
         if not self._is_busy:
             return
@@ -149,7 +173,12 @@ class GroupCommit:
             failure = error
         for job, outcome in group:
             job.settle(failure or outcome)
-        if self._ledger.log.is_checkpoint_due() and not self._is_stopped:
+        self.plan_checkpoint()
+
+    def plan_checkpoint(self) -> None:
+        if self._checkpoint:
+            self._checkpoint.cancel()
+        if (self._ledger.snapshots_due() or self._ledger.log.is_checkpoint_due()) and not self._is_stopped:
             loop = asyncio.get_running_loop()
             self._checkpoint = loop.call_later(QUIET_BEFORE_CHECKPOINT_SECONDS, self._take_checkpoint)
 
@@ -158,6 +187,17 @@ class GroupCommit:
         asyncio.get_running_loop().call_soon(self._begin_group)
 
     def _take_checkpoint(self) -> None:
-        """Between two moves, so that no command has to wait for its extra syncs."""
-        if not self._is_busy:
-            self._write(self._ledger.log.checkpoint, lambda failure: None)
+        """Between two moves if it can, so that no command has to wait for a snapshot or for extra syncs."""
+        if self._is_busy or self._ledger.log.fence.why:
+            return
+        store_snapshots = self._ledger.take_snapshot()
+
+        def work() -> None:
+            store_snapshots()
+            self._ledger.log.checkpoint()
+
+        def finish(failure: Exception | None) -> None:
+            if failure:
+                _log.warning("the ledger of %s plays on without a checkpoint: %s", self._ledger.name, failure)
+
+        self._write(work, finish, self._writes_on_the_loop())

@@ -9,9 +9,9 @@ from typing import Any, Generic
 
 from structlog.typing import FilteringBoundLogger
 
-from ledger.histories import Histories
+from ledger.histories import history_of
 from ledger.log import Commit, StoreFailed
-from ledger.observing import Observer, erases_notes
+from ledger.observing import Observer
 from ledger.refusals import Refusal, Why
 from ledger.serving.border_streams import BorderStreams
 from ledger.serving.counters import Counters
@@ -41,12 +41,11 @@ class Node(ABC, Generic[S]):
         self.observations = ObservationStreams(self.observer, self._clock, self.commits.until_stored)
         self.border = BorderStreams(ledger, self.commits, self.log, self.counters.lags, self._halt)
         self._deadlines = DeadlineTimer(ledger, self.decide)
-        self._histories = Histories(ledger.log, ledger.personal_data)
         self._tasks: set[asyncio.Task[None]] = set()
         self._pausing: asyncio.Task[None] | None = None
         self.handlers = Handlers(ledger.name, self.log)
         self.handlers.add(methods.DECIDE, self._answer)
-        self.add_reading(methods.READ_HISTORY, self._read_history)
+        self.handlers.add(methods.READ_HISTORY, self._read_history)
         self.add_reading(methods.READ_PROGRESS, self._read_progress)
         self.handlers.add_stream(methods.FOLLOW, self.border.send)
         self.handlers.add_stream(methods.OBSERVE, self.observations.send)
@@ -78,6 +77,7 @@ class Node(ABC, Generic[S]):
     def start(self, address: str) -> None:
         self.log.info("serving", address=address, position=self.ledger.state.position)
         self._deadlines.switch(on=True)
+        self.commits.plan_checkpoint()
 
     async def stop(self) -> None:
         self._deadlines.switch(on=False)
@@ -132,8 +132,10 @@ class Node(ABC, Generic[S]):
             self._halt(answer.refusal.facts["cause"])
         return answer
 
-    def _read_history(self, request: rpc.ReadHistoryRequest) -> rpc.ReadHistoryResponse:
-        return rpc.ReadHistoryResponse(told=self._histories.of(request.player))
+    async def _read_history(self, request: rpc.ReadHistoryRequest) -> rpc.ReadHistoryResponse:
+        await self.commits.until_stored()
+        reading = history_of(request.player, self.ledger.past.as_of_now(), dict(self.ledger.personal_data))
+        return rpc.ReadHistoryResponse(told=await self.commits.in_slices(reading))
 
     def _read_progress(self, request: rpc.ReadProgressRequest) -> rpc.ReadProgressResponse:
         return rpc.ReadProgressResponse(
@@ -154,8 +156,6 @@ class Node(ABC, Generic[S]):
 
     def _committed(self, commit: Commit) -> None:
         self.halted = False
-        if erases_notes(commit):
-            self._histories = Histories(self.ledger.log, self.ledger.personal_data)
         self.observations.note_commit()
         self.border.wake_followers(commit)
         self._deadlines.reset()

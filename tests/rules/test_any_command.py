@@ -7,7 +7,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from board_node import view as board_view
-from board_node.past_steps import review
 from coordinator import view as world_view
 from imonopoly.room import net_worths
 from ledger import news
@@ -22,7 +21,7 @@ from protos.commands_pb2 import (
     Undo,
 )
 from tests.support.any_message import commands
-from tests.support.games import TWO_TABLES, lobby, scripted, why
+from tests.support.games import TWO_TABLES, last_steps, lobby, scripted, why
 
 CARDBOARD = TWO_TABLES.replace("game plain us de", "game cardboard us:official de")
 PROPERTIED = "deed A us 37\ndeed A us 39 houses 1\ndeed B us 5 mortgaged\ndeed C de 1\ndeed C us 12\n"
@@ -71,7 +70,7 @@ def test_any_commands_are_refused_in_words_or_keep_every_invariant(position, bat
     for name, ledger in game.ledgers.items():
         if commits := list(ledger.log.commits()):
             assert load(ledger.core, commits) == ledger.state
-            assert name not in game.boards or review(commits, ledger.personal_data)
+            assert name not in game.boards or last_steps(ledger)
 
 
 @settings(max_examples=25)

@@ -1,6 +1,5 @@
 """What the protos declare and what the features register fit each other, and state is plain data."""
 
-import pickle
 from collections import Counter, deque
 from dataclasses import fields, is_dataclass
 from fractions import Fraction
@@ -13,7 +12,10 @@ from board_node import view as board_view
 from coordinator import core as world
 from ledger import events, undo
 from ledger.commands import COMMANDS
+from ledger.event_sentences import PLAYER_FACTS
 from ledger.loading import load
+from ledger.snapshots.plain_data import state_codec
+from ledger.snapshots.snapshot import pack, unpack
 from protos.commands_pb2 import SENDER_FACILITATOR, Command
 from protos.ledger_pb2 import Undone
 from tests.support.hosts import ROOT
@@ -49,6 +51,7 @@ def test_an_events_options_name_only_fields_that_it_has():
         has |= {inner.name for field in own if field.message_type for inner in field.message_type.fields}
         for told in events.AUDIENCES.get(kind, ()):
             assert {*told.history, *told.brief, *told.afar, *told.lasting} <= has, kind
+            assert {*told.history, *told.brief, *told.afar, *told.lasting} <= PLAYER_FACTS, kind
 
 
 def is_plain(value):
@@ -72,8 +75,9 @@ def test_a_state_saved_as_plain_data_at_any_moment_loads_on_to_the_same_state(se
                 continue
             earlier = load(ledger.core, commits[:moment])
             assert is_plain(earlier)
-            saved = {f.name: pickle.dumps(getattr(earlier, f.name)) for f in fields(earlier) if f.init}
-            start = type(earlier)(**{name: pickle.loads(data) for name, data in saved.items()})
+            codec = state_codec(ledger.core.new_state())
+            start = codec.decode(unpack(pack(codec.encode(earlier))))
+            assert start == earlier
             state = load(ledger.core, commits[moment:], start=start)
             assert state == ledger.state
             if ledger is not random_game.game.coordinator:

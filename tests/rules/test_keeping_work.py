@@ -2,7 +2,6 @@
 
 import pytest
 
-from board_node.past_steps import review
 from imonopoly.room import cash_of
 from imonopoly.setup.plan import Plan
 from imonopoly.setup.settings import changes_in, resolve
@@ -11,14 +10,14 @@ from protos.cluster_pb2 import DecideRequest
 from protos.commands_pb2 import Command
 from protos.debrief_pb2 import GetStatementResponse
 from tests.gateway.test_joining import LINES
-from tests.support.games import TWO_TABLES, do, lobby, scripted, stored, why
+from tests.support.games import TWO_TABLES, do, last_steps, lobby, scripted, stored, why
 from tests.support.gateway_api import api_of
 from tests.support.hosts import TIMEOUT
 from tests.support.lobbies import ask, fetch, host_in
 
 
 def steps(game, **wanted):
-    return review(list(game.ledgers["us"].log.commits()), {}, **wanted)
+    return last_steps(game.ledgers["us"], **wanted)
 
 
 def seats(game):

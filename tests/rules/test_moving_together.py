@@ -3,7 +3,6 @@
 import json
 import re
 
-from board_node import past_steps
 from board_node.local_rules import MOVE_TOGETHER
 from board_node.observing import BoardObserver
 from imonopoly.reports.event_lines import event_lines
@@ -12,7 +11,7 @@ from imonopoly.reports.replay import recording
 from ledger import news
 from protos.commands_pb2 import Command
 from tests.rules.test_notices import listening, notices_in
-from tests.support.games import TWO_TABLES, scripted
+from tests.support.games import TWO_TABLES, last_steps, scripted
 from tests.support.hosts import ROOT
 from tests.support.recordings import record_of
 
@@ -34,7 +33,7 @@ def all_that_is_sent(answer):
         "view": observed.board,
         "actions": [action for action in observed.actions if action.command.player != "p2"],
         "news": [item for commit in commits for item, _ in news.told(commit)],
-        "last steps": past_steps.review(record.logs["us"], {}),
+        "last steps": last_steps(game.boards["us"]),
         "replay": recording(record),
         "events": [json.loads(line)["data"] for line in event_lines(record)],
     }

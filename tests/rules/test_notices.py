@@ -7,12 +7,11 @@ import pytest
 from imonopoly.gateway.room_state.notices import NoticeStore
 from imonopoly.room import boards, cash_of
 from ledger import news
-from ledger.histories import Histories
 from ledger.notices import notices
 from protos.cluster_pb2 import ObserveResponse
 from protos.commands_pb2 import Command
 from protos.views_pb2 import News, Notice
-from tests.support.games import TWO_TABLES, scripted, why
+from tests.support.games import TWO_TABLES, history, scripted, why
 from tests.support.random_games import RandomGame
 
 # The sentences by which each kind of change may be told. A correction is told as its event is.
@@ -125,12 +124,12 @@ def test_what_a_player_did_not_do_themselves_waits_to_be_read(steps, setting, wh
 def test_a_trades_cash_and_a_failed_ballot_are_in_the_history():
     game = scripted(TWO_TABLES + "A offer B give 100us\nB accept\nA propose us\nB vote us no").game
 
-    def history(player):
-        told = (each for ledger in game.ledgers.values() for each in Histories(ledger.log, {}).of(player))
+    def lines(player):
+        told = (each for ledger in game.ledgers.values() for each in history(ledger, player))
         return {game.translator().say(each.news.sentence) for each in told}
 
-    assert {"A puts $100 into a trade.", "United States does not nationalize."} <= history("p1")
-    assert {"B gets $100 out of a trade.", "United States does not nationalize."} <= history("p2")
+    assert {"A puts $100 into a trade.", "United States does not nationalize."} <= lines("p1")
+    assert {"B gets $100 out of a trade.", "United States does not nationalize."} <= lines("p2")
 
 
 def test_a_notice_comes_once_and_goes_with_an_undo():

@@ -2,13 +2,12 @@
 
 import pytest
 
-from board_node.past_steps import review
 from protos.commands_pb2 import Command
-from tests.support.games import TWO_TABLES, scripted, why
+from tests.support.games import TWO_TABLES, last_steps, scripted, why
 
 
 def reviewed(game, country):
-    return review(list(game.boards[country].log.commits()), game.boards[country].personal_data)
+    return last_steps(game.boards[country])
 
 
 def holdings(game):

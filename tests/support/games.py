@@ -3,13 +3,17 @@
 from pathlib import Path
 from textwrap import dedent
 
+from board_node.past_steps import review
 from imonopoly.players.scripts.runner import Script
 from imonopoly.setup.plan import Plan
 from imonopoly.storage.folder import GameFolder, seed_from
 from imonopoly.storage.in_memory_game import InMemoryGame
 from imonopoly.storage.locations import created_atomically, location_of
 from imonopoly.storage.stored_game import first_files
+from ledger.histories import history_of
 from ledger.news import news
+from ledger.slices import at_once
+from ledger.snapshots.indexed_log import IndexedLog
 from protos.commands_pb2 import Command, Enrol
 
 TWO_TABLES = """
@@ -81,6 +85,14 @@ def events(game, ledger, kind):
 
 def news_of(game, ledger):
     return [item.sentence for commit in game.ledgers[ledger].log.commits() for item in news(commit)]
+
+
+def last_steps(ledger, **wanted):
+    return at_once(review(IndexedLog.of(ledger.core, ledger.log), ledger.personal_data, **wanted))
+
+
+def history(ledger, player):
+    return at_once(history_of(player, IndexedLog.of(ledger.core, ledger.log), ledger.personal_data))
 
 
 def why(answer):

@@ -1,5 +1,6 @@
 """What outlives a crash, and the crashes and failures that strike while it is written."""
 
+import sys
 from collections.abc import Callable, Iterator, Mapping
 
 from imonopoly.simulation.faults.fault_rates import Fault, FaultRates
@@ -28,7 +29,7 @@ class SealedLog:
         if commit.cause_ledger:
             self._followed[commit.cause_ledger] = commit.cause_position
 
-    def commits(self, first: int = 1, last: int | None = None) -> Iterator[Commit]:
+    def commits(self, first: int = 1, last: int = sys.maxsize) -> Iterator[Commit]:
         stored = [row[1:] for row in self._rows[first - 1 : last]]
         return unseal(self._ledger, stored, first, self._hash_at(first - 1))
 

@@ -24,6 +24,7 @@ from ledger.clock import ManualTime
 from ledger.core import COORDINATOR
 from ledger.log import MemoryLog
 from ledger.refusals import Refusal, Why
+from ledger.stored_ledger import StoredLedger
 from ledger.transport.grpc_transport import GrpcTransport
 from ledger.transport.interface import CALL_SECONDS, LedgerUnreachable
 from ledger.writer import Ledger
@@ -51,6 +52,9 @@ class ApartLedgers(HostedLedgers):
 
     def coordinator(self) -> Ledger[WorldState]:
         with closing(self.stored.open_log(COORDINATOR, writable=False)) as log:
+            ledger = StoredLedger(COORDINATOR, WorldCore(), log, ManualTime(), self.seed)
+            if ledger.state.phase is not Phase.LOBBY:
+                return ledger  # only a lobby's log is read again
             # Its process may be writing, so the commits are read first, and none lacks its personal data.
             copy = MemoryLog.of(list(log.commits()), log.personal_data())
         return Ledger(COORDINATOR, WorldCore(), copy, ManualTime(), self.seed)

@@ -61,7 +61,7 @@ def players_named(events: Iterable[Message]) -> set[str]:
     """Everybody who is among the facts of any of them."""
     named: set[str] = set()
     for event in events:
-        for field, is_repeated in _player_fields(type(event)):
+        for field, is_repeated in _player_fields(event.DESCRIPTOR):
             if is_repeated:
                 named.update(field(event))
             else:
@@ -70,7 +70,7 @@ def players_named(events: Iterable[Message]) -> set[str]:
 
 
 @cache
-def _player_fields(kind: type[Message]) -> list[tuple[Callable[[Message], Any], bool]]:
+def _player_fields(kind: Any) -> list[tuple[Callable[[Message], Any], bool]]:
     def paths(descriptor: Any) -> Iterator[tuple[str, bool]]:
         for field in descriptor.fields:
             if field.message_type and not field.is_repeated:
@@ -78,7 +78,7 @@ def _player_fields(kind: type[Message]) -> list[tuple[Callable[[Message], Any], 
             elif field.type == field.TYPE_STRING and field.name in PLAYER_FACTS:
                 yield field.name, field.is_repeated
 
-    return [(attrgetter(path), is_repeated) for path, is_repeated in paths(kind.DESCRIPTOR)]
+    return [(attrgetter(path), is_repeated) for path, is_repeated in paths(kind)]
 
 
 def _facts(message: Message) -> dict[str, str]:

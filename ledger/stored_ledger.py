@@ -33,6 +33,7 @@ class StoredLedger(Ledger[S]):
     past: IndexedLog[S]
 
     def __init__(self, name: str, core: Core[S], log: StoredLog, time: Time, seed: bytes) -> None:
+        self._outbox_after = 0  # the position after which the outbox holds every border event
         self._checked_up_to = 0  # the hashes of the log, by reading it
         super().__init__(name, core, log, time, seed)
         self._is_holding = False

@@ -35,14 +35,27 @@ class WatchRequest(_message.Message):
     COUNTRIES_FIELD_NUMBER: _builtins.int
     ACTING_FOR_FIELD_NUMBER: _builtins.int
     NARROW_FIELD_NUMBER: _builtins.int
+    PATCHES_FIELD_NUMBER: _builtins.int
+    LOOKS_AT_FIELD_NUMBER: _builtins.int
+    COUNTRIES_DIGEST_FIELD_NUMBER: _builtins.int
     key: _builtins.str
     acting_for: _builtins.str
     """facilitator: a player all of whose actions are wanted too"""
     narrow: _builtins.bool
     """A player: after the first picture, only what concerns them. docs/develop/api.md says what that is."""
+    patches: _builtins.bool
+    """The screen merges Picture.world_patch. And while it is narrow, it needs no board on which its player has
+    never been, not even in the first picture.
+    """
+    countries_digest: _builtins.bytes
+    """of the countries that it still has from an earlier watch"""
     @_builtins.property
     def countries(self) -> _containers.RepeatedScalarFieldContainer[_types.CountryId]:
         """the boards to send; all if empty"""
+
+    @_builtins.property
+    def looks_at(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """while it is narrow: the boards that it follows beside its player's table"""
 
     def __init__(
         self,
@@ -51,10 +64,13 @@ class WatchRequest(_message.Message):
         countries: _abc.Iterable[_builtins.str] | None = ...,
         acting_for: _builtins.str = ...,
         narrow: _builtins.bool = ...,
+        patches: _builtins.bool = ...,
+        looks_at: _abc.Iterable[_builtins.str] | None = ...,
+        countries_digest: _builtins.bytes = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["acting_for", b"acting_for", "countries", b"countries", "key", b"key", "narrow", b"narrow"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["acting_for", b"acting_for", "countries", b"countries", "countries_digest", b"countries_digest", "key", b"key", "looks_at", b"looks_at", "narrow", b"narrow", "patches", b"patches"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -67,15 +83,19 @@ class Look(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     NARROW_FIELD_NUMBER: _builtins.int
+    LOOKS_AT_FIELD_NUMBER: _builtins.int
     narrow: _builtins.bool
+    @_builtins.property
+    def looks_at(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     def __init__(
         self,
         *,
         narrow: _builtins.bool = ...,
+        looks_at: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["narrow", b"narrow"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["looks_at", b"looks_at", "narrow", b"narrow"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -164,8 +184,14 @@ class Picture(_message.Message):
     STEADY_WORTH_FIELD_NUMBER: _builtins.int
     NOTICES_FIELD_NUMBER: _builtins.int
     BARRED_FIELD_NUMBER: _builtins.int
+    WORLD_PATCH_FIELD_NUMBER: _builtins.int
+    COUNTRIES_DIGEST_FIELD_NUMBER: _builtins.int
     LIVE_POLLS_FIELD_NUMBER: _builtins.int
     MARKET_ACCOUNTS_FIELD_NUMBER: _builtins.int
+    countries_digest: _builtins.bytes
+    """If the watch takes patches: in the first picture, and when the countries change. They are left out if
+    the watch has named this digest.
+    """
     @_builtins.property
     def viewer(self) -> Global___Viewer:
         """in the first picture, and when it changes"""
@@ -222,6 +248,12 @@ class Picture(_message.Message):
         """Beside actions: what a player would expect to be offered and is not, each with `why_not`."""
 
     @_builtins.property
+    def world_patch(self) -> _views_pb2.WorldView:
+        """In place of `world`, if the watch takes patches. It has only the players and nations that are new or have
+        changed, and the market only if that has. Every other field replaces the one before.
+        """
+
+    @_builtins.property
     def live_polls(self) -> Global___LivePolls:
         """projector and facilitator: when it changes"""
 
@@ -245,12 +277,14 @@ class Picture(_message.Message):
         steady_worth: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
         notices: _views_pb2.Notices | None = ...,
         barred: _abc.Iterable[_views_pb2.Action] | None = ...,
+        world_patch: _views_pb2.WorldView | None = ...,
+        countries_digest: _builtins.bytes = ...,
         live_polls: Global___LivePolls | None = ...,
         market_accounts: _abc.Iterable[_market_pb2.MarketAccount] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["console", b"console", "live_polls", b"live_polls", "notices", b"notices", "viewer", b"viewer", "world", b"world"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["console", b"console", "live_polls", b"live_polls", "notices", b"notices", "viewer", b"viewer", "world", b"world", "world_patch", b"world_patch"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "barred", b"barred", "boards", b"boards", "console", b"console", "countries", b"countries", "lapsed_offers", b"lapsed_offers", "live_polls", b"live_polls", "market_accounts", b"market_accounts", "missed_news", b"missed_news", "net_worth", b"net_worth", "news", b"news", "notices", b"notices", "steady_worth", b"steady_worth", "viewer", b"viewer", "world", b"world"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["actions", b"actions", "barred", b"barred", "boards", b"boards", "console", b"console", "countries", b"countries", "countries_digest", b"countries_digest", "lapsed_offers", b"lapsed_offers", "live_polls", b"live_polls", "market_accounts", b"market_accounts", "missed_news", b"missed_news", "net_worth", b"net_worth", "news", b"news", "notices", b"notices", "steady_worth", b"steady_worth", "viewer", b"viewer", "world", b"world", "world_patch", b"world_patch"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

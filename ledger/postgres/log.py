@@ -135,11 +135,11 @@ class PostgresLog(StoredLog):
     def _snapshots(self, **bounds: Any) -> Sequence[StoredEvent]:
         if not has_snapshots(self._session):
             return []
-        with suppress(psycopg.ProgrammingError, KeyError, TypeError):  # the table is damaged
-            return self._session.retrying(
-                partial(self._snapshot_recorder.select_events, self._ledger, **bounds)
-            )
-        return []
+        select = partial(self._snapshot_recorder.select_events, self._ledger, **bounds)
+        try:
+            return list(self._session.retrying(select))
+        except (psycopg.ProgrammingError, KeyError, TypeError):  # the table is damaged
+            return []
 
     def _rows_about(self, topics: Sequence[str]) -> list[Stored]:
         return self._select("topic = ANY(%s)", list(topics), limit=None)

@@ -1,4 +1,4 @@
-"""A ledger's past, read from the end, by player, or from the nearest snapshot, and never as a whole."""
+"""A ledger's past, read from the end, by player, or from the nearest snapshot."""
 
 import logging
 from collections.abc import Callable, Collection, Iterator
@@ -71,6 +71,9 @@ class IndexedLog(Generic[S]):
 
     def undone(self) -> set[int]:
         return {first for section in self._latest_sections() for first in section.undone}
+
+    def __iter__(self) -> Iterator[Commit]:
+        return self._log.commits(1, self.open.last)
 
     def __reversed__(self) -> Iterator[Commit]:
         return self.latest_first()

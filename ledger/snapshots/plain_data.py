@@ -21,7 +21,7 @@ from ledger.state import State
 
 # What decoding raises for data that does not fit, and encoding for a value that belies its annotation.
 MISFITS = (TypeError, ValueError, LookupError, ArithmeticError, AttributeError, DecodeError)
-_SCALARS = {str: {str}, int: {int, bool}, bool: {int, bool}, float: {float, int}}
+_SCALARS: dict[type, set[type]] = {str: {str}, int: {int, bool}, bool: {int, bool}, float: {float, int}}
 
 
 class Codec(NamedTuple):
@@ -31,11 +31,12 @@ class Codec(NamedTuple):
 
 def state_codec(empty: State) -> Codec:
     """For states that have the features of this one."""
-    return _state_codec(type(empty), tuple(map(type, empty.features.values())))
+    kind: type = type(empty)
+    return _state_codec(kind, tuple(map(type, empty.features.values())))
 
 
 @cache
-def _state_codec(kind: type[State], parts: Sequence[type]) -> Codec:
+def _state_codec(kind: type, parts: Sequence[type]) -> Codec:
     row, names = _row(parts), [part.__name__ for part in parts]
     features = Codec(
         lambda held: row.encode(held.values()), lambda data: dict(zip(names, row.decode(data), strict=True))

@@ -1,5 +1,6 @@
 """Patches and narrow pictures leave out only what has not changed, or what is not that screen's concern."""
 
+from copy import copy
 from random import Random
 
 import pytest
@@ -17,6 +18,7 @@ from ledger.money import rounded_down
 from protos.board_events_pb2 import Deposited
 from protos.gateway_pb2 import Picture
 from protos.reports_pb2 import Withdrawn
+from protos.views_pb2 import BoardView, WorldView
 from tests.support.games import TWO_TABLES, events, scripted
 from tests.support.random_games import RandomGame
 
@@ -43,21 +45,35 @@ class Gateway:
                 self.patches += observation.HasField("patch")
 
 
+def unpatched(picture, world):
+    """Merges as `gateway.proto` says."""
+    if not picture.HasField("world_patch"):
+        return picture
+    patch, whole = picture.world_patch, copy(picture)
+    whole.world.CopyFrom(patch)
+    del whole.world.players[:], whole.world.nations[:]
+    whole.world.players.extend({each.id: each for each in (*world.players, *patch.players)}.values())
+    whole.world.nations.extend({each.country: each for each in (*world.nations, *patch.nations)}.values())
+    if world.HasField("market") and not patch.HasField("market"):
+        whole.world.market.CopyFrom(world.market)
+    return whole
+
+
 class Phone:
     """It takes a picture only when it has been woken."""
 
-    def __init__(self, room, player):
+    def __init__(self, room, player, **wishes):
         self.player, self.inbox, self.shows = player, Inbox(narrow=True), WatchedRoom()
-        self._room, self._screen = room, Screen(room, Identity(Role.PLAYER, player), self.inbox)
+        self._room, self._screen = room, Screen(room, Identity(Role.PLAYER, player), self.inbox, **wishes)
         self._joined = room.subscribers.subscribed(player, self.inbox)
         self._joined.__enter__()
         self._seen = None
-        self.take()
+        self.first = self.take()
 
     def take(self):
         if self._seen != self._counts():
             picture = Picture.FromString(self._screen.next_update(None))
-            self.shows, self._seen = self.shows.after(picture), self._counts()
+            self.shows, self._seen = self.shows.after(unpatched(picture, self.shows.world())), self._counts()
             return picture
         return None
 
@@ -107,7 +123,7 @@ def require_up_to_date(phone, whole, worths):
             a for a in offered if a.command.accept_offer.trade not in lapsed
         ]
         if board := whole.board(ledger):
-            assert stake(shows.board(ledger), player) == stake(board, player)
+            assert stake(shows.board(ledger) or BoardView(), player) == stake(board, player)
             if whole.actions(table, player, "travel") or whole.actions(COORDINATOR, player, "reject_offer"):
                 assert shows.board(ledger) == board
 
@@ -118,11 +134,22 @@ def test_in_any_game_patches_add_up_to_the_whole_and_a_phone_has_all_that_concer
     random_game.game.catch_up()
     gateway = Gateway(random_game.game)
     phones = [Phone(gateway.room, player.id) for player in gateway.room.world().players]
-    for _ in range(60):
+    console, world = (
+        Screen(gateway.room, Identity(Role.FACILITATOR), Inbox(narrow=False), patches=True),
+        WorldView(),
+    )
+    for step in range(60):
+        if step % 20 == 0:
+            phones += [Phone(gateway.room, player, patches=True) for player in ("p1", "p2")]
         random_game.play(random.choice([1, 1, 1, 3]))
         gateway.observe()
         whole, worths = whole_room(random_game.game), worths_in(random_game.game)
         require_same(gateway.room, whole, worths)
+        if random.random() < 0.5:
+            if (picture := unpatched(Picture.FromString(console.next_update(None)), world)).HasField("world"):
+                world = picture.world
+            world.position = whole.world().position  # all that an answer to a poll changes
+            assert world == whole.world()
         for phone in phones:
             phone.take()
             require_up_to_date(phone, whole, worths)
@@ -164,3 +191,50 @@ def test_a_journey_is_a_patch_of_the_world_that_wakes_only_its_two_tables():
     gateway.observe()
     assert [phone.take() is not None for phone in phones] == [True, True, True, False]
     assert find_player(phones[0].shows, "p1").country == "de"
+
+
+THREE_TABLES = "game plain us de uk\nplayer A us\nplayer B us\nplayer C de\nplayer D uk\nstart\n"
+
+
+def test_a_phone_that_takes_patches_begins_with_its_own_boards_and_is_sent_only_who_has_changed():
+    script = scripted(THREE_TABLES + "A exchange us uk 100")
+    gateway = Gateway(script.game)
+    phone, program = Phone(gateway.room, "p1", patches=True), Phone(gateway.room, "p1")
+    assert [board.country for board in phone.first.boards] == ["us", "uk"]
+    assert [board.country for board in program.first.boards] == ["us", "de", "uk"]
+    script.play("A throw 2 3\nA buy\nA travel de 5")
+    gateway.observe()
+    patched, whole = phone.take(), program.take()
+    assert ([player.id for player in patched.world_patch.players], patched.HasField("world")) == (
+        ["p1"],
+        False,
+    )
+    assert (len(whole.world.players), whole.HasField("world_patch")) == (4, False)
+    assert phone.shows.world() == whole.world
+
+
+def test_a_phone_follows_the_one_board_that_it_looks_at_for_as_long_as_it_does():
+    script = scripted(THREE_TABLES + "A throw 4 6")
+    gateway = Gateway(script.game)
+    phone = Phone(gateway.room, "p3", patches=True)
+    phone.inbox.set_width(narrow=True, looks_at=["us", "nowhere", COORDINATOR])
+    seen = phone.take()
+    assert [board.country for board in seen.boards] == ["us"]
+    assert {item.ledger for item in seen.missed_news} == {"us"}
+    script.play("B throw 4 6\nD throw 4 6")
+    gateway.observe()
+    seen = phone.take()
+    assert [board.country for board in seen.boards] == ["us"]
+    assert [item.sentence.key for item in seen.news].count("event.DiceThrown") == 1
+    phone.inbox.set_width(narrow=True)
+    phone.take()
+    script.play("A throw 4 6")
+    gateway.observe()
+    assert phone.take() is None
+
+
+def test_a_phone_that_comes_back_is_not_sent_the_countries_that_it_has():
+    room = Gateway(scripted(THREE_TABLES).game).room
+    digest = Phone(room, "p1", patches=True).first.countries_digest
+    assert len(Phone(room, "p1", patches=True, countries_digest=digest).first.countries) == 0
+    assert len(Phone(room, "p1", patches=True, countries_digest=digest[::-1]).first.countries) == 3

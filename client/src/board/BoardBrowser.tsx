@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
 import { useCountryLook } from "../design/countryLook";
 import { Flag } from "../design/Flag";
-import { useWholeRoom } from "../gateway/context";
+import { useBoard } from "../gateway/context";
 import { useTranslator } from "../i18n/translator";
 import { Hand } from "../pieces/Hand";
 import { useRoom } from "../room/context";
@@ -21,7 +21,7 @@ const WholeBoard = lazily(() => import("./WholeBoard"));
 export function BoardBrowser({ home, player }: { home: string; player: string }) {
   const room = useRoom();
   const [country, setCountry] = useState(home);
-  useWholeRoom(country !== home);
+  useBoard(country, country !== home);
   const wide = useWideScreen();
 
   return (

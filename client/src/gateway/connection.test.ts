@@ -124,3 +124,15 @@ test("a frame that the gateway cannot read is a refusal", async () => {
   socket.answer(1, { case: "malformed", value: { key: "refusal.malformed" } });
   expect((await outcome).refusal?.key).toBe("refusal.malformed");
 });
+
+test("a new socket asks for the board that is being looked at, and not for the countries again", () => {
+  const { connection, socket } = connect();
+  const countriesDigest = new Uint8Array([7]);
+  socket.answer(0, { case: "watch", value: { picture: { countriesDigest } } });
+  connection.lookAt("uk")();
+  connection.lookAt("de");
+  socket.onclose?.();
+  vi.advanceTimersToNextTimer();
+  const [watch] = Socket.latest.accept().frames;
+  expect(watch?.request.value).toMatchObject({ narrow: true, looksAt: ["de"], countriesDigest });
+});

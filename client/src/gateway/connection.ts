@@ -40,6 +40,8 @@ export class Connection {
   private watchCall = 0;
   private actingFor = "";
   private wideWatchers = 0;
+  private readonly lookedAt: string[] = [];
+  private countriesDigest: Uint8Array = new Uint8Array();
   private awaitsUpdate = false;
   private retryMs = FIRST_RETRY_MS;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -95,6 +97,16 @@ export class Connection {
     };
   }
 
+  /** A phone is sent this board too, from now until the returned function is called. */
+  lookAt(country: string): () => void {
+    this.lookedAt.push(country);
+    this.look();
+    return () => {
+      this.lookedAt.splice(this.lookedAt.indexOf(country), 1);
+      this.look();
+    };
+  }
+
   /** Never rejects: it waits through any outage. */
   async ask<C extends Call>(name: C, asking: Asking<C>): Promise<Outcome<C>> {
     const request = { case: name, value: { ...asking, key: this.key } } as Request;
@@ -117,14 +129,19 @@ export class Connection {
   private watch(): void {
     this.watchCall = ++this.calls;
     this.awaitsUpdate = true;
-    const value = { key: this.key, actingFor: this.actingFor, narrow: this.wideWatchers === 0 };
+    const { key, actingFor, countriesDigest } = this;
+    const value = { key, actingFor, countriesDigest, patches: true, ...this.wanted() };
     this.send(this.watchCall, { case: "watch", value });
   }
 
   /** The running watch answers with an update, which is only a partial one. */
   private look(): void {
     this.awaitsUpdate = true;
-    this.send(this.watchCall, { case: "look", value: { narrow: this.wideWatchers === 0 } });
+    this.send(this.watchCall, { case: "look", value: this.wanted() });
+  }
+
+  private wanted() {
+    return { narrow: this.wideWatchers === 0, looksAt: this.lookedAt };
   }
 
   private send(call: number, request: Request): void {
@@ -142,6 +159,9 @@ export class Connection {
     } else if (call === this.watchCall) {
       this.awaitsUpdate = false;
       this.retryMs = FIRST_RETRY_MS;
+      const digest = response.value.picture?.countriesDigest;
+      // A copy, or it would keep the whole of its frame in memory.
+      if (digest?.length) this.countriesDigest = digest.slice();
       this.watcher.watched(response.value);
     }
     if (this.socket) this.restartTimeout();

@@ -41,6 +41,12 @@ export function useWholeRoom(wanted = true): void {
   useEffect(() => (wanted ? connection?.widen() : undefined), [connection, wanted]);
 }
 
+/** As `useWholeRoom`, for a component that shows one other table. */
+export function useBoard(country: string, wanted = true): void {
+  const connection = useContext(ConnectionContext);
+  useEffect(() => (wanted ? connection?.lookAt(country) : undefined), [connection, country, wanted]);
+}
+
 /** Asks when the component appears, and again whenever `version` changes. */
 export function useReply<C extends Call>(
   name: C,

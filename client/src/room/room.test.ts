@@ -23,3 +23,22 @@ test("news that a phone has missed takes its place among what it has heard, and 
   );
   expect(news.map(({ gameMs }) => gameMs)).toEqual([1n, 2n, 3n, 4n]);
 });
+
+test("a patch of the world changes whom it names, adds whom it does not know, and keeps the market", () => {
+  const players = [{ id: "p1" }, { id: "p2" }];
+  const { world } = after(
+    { world: { paused: true, players, nations: [{ country: "us" }], market: { fixings: 3 } } },
+    { worldPatch: { position: 9n, players: [{ id: "p3" }, { id: "p1", country: "de" }] } },
+  );
+  expect(world.players.map(({ id, country }) => id + country)).toEqual(["p1de", "p2", "p3"]);
+  expect(world).toMatchObject({ position: 9n, paused: false, market: { fixings: 3 } });
+  expect(world.nations).toHaveLength(1);
+});
+
+test("a phone that watches anew forgets the boards that it is no longer sent", () => {
+  const world = { players: [{ id: "p1", country: "us" }] };
+  const first = { viewer: { player: "p1" }, world, countriesDigest: new Uint8Array([1]) };
+  const boards = ["us", "de", "uk"].map((country) => ({ country, position: 5n }));
+  const room = after({ ...first, boards }, { ...first, boards: boards.slice(2) });
+  expect(boards.map(({ country }) => room.board(country).position)).toEqual([5n, 0n, 5n]);
+});

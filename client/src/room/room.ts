@@ -68,7 +68,7 @@ export class Room {
     const boards = picture?.boards ?? [];
     this.viewer = picture?.viewer ?? before?.viewer ?? create(ViewerSchema);
     this.countries = picture?.countries.length ? picture.countries : (before?.countries ?? []);
-    this.world = picture?.world ?? before?.world ?? create(WorldViewSchema);
+    this.world = picture?.world ?? patched(before?.world ?? create(WorldViewSchema), picture?.worldPatch);
     const sameGame = this.world.game === before?.world.game ? before : undefined;
     this.news = withMissed(withNews(sameGame?.news ?? [], picture?.news ?? []), picture?.missedNews ?? []);
     this.notices = picture?.notices?.notices ?? sameGame?.notices ?? [];
@@ -88,9 +88,11 @@ export class Room {
       if (ofKind) ofKind.push(action);
       else this.actionsByKind.set(action.kind, [action]);
     }
-    this.boards = new Map(sameGame?.boards);
+    // A new watch brings a phone only the boards that concern it, and any other would stay as it once was.
+    const me = picture?.countriesDigest.length ? this.players.get(this.viewer.player) : undefined;
+    this.boards = new Map([...(sameGame?.boards ?? [])].filter(([id]) => !me || id === tableOf(me)));
     this.heardAt = new Map(before?.heardAt);
-    if (picture?.world) this.heardAt.set(WORLD, now);
+    if (picture?.world ?? picture?.worldPatch) this.heardAt.set(WORLD, now);
     for (const board of boards) {
       this.boards.set(board.country, board);
       this.heardAt.set(board.country, now);
@@ -231,6 +233,22 @@ export class Room {
     const since = clock?.running ? now - (this.heardAt.get(ledger) ?? now) : 0;
     return Number(clock?.gameMs ?? 0) + since;
   }
+}
+
+function patched(world: WorldView, patch: WorldView | undefined): WorldView {
+  if (!patch) return world;
+  return {
+    ...patch,
+    players: merged(world.players, patch.players, ({ id }) => id),
+    nations: merged(world.nations, patch.nations, ({ country }) => country),
+    market: patch.market ?? world.market,
+  };
+}
+
+/** What has changed keeps its place, and what is new comes last. */
+function merged<T>(known: T[], changed: T[], keyOf: (item: T) => string): T[] {
+  if (changed.length === 0) return known;
+  return [...new Map([...known, ...changed].map((item) => [keyOf(item), item])).values()];
 }
 
 /** A new watch begins with the latest news, some of which has been heard. */

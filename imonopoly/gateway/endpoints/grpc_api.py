@@ -40,7 +40,8 @@ def _handler(dispatcher: Dispatcher, method: MethodDescriptor, callers: "_Caller
 
     async def watch(data: bytes, context: Any) -> AsyncIterator[bytes]:
         request = await read(data, context)
-        responses = dispatcher.watch(request, callers.of(context.peer()), Inbox(narrow=request.narrow))
+        inbox = Inbox(narrow=request.narrow, looks_at=request.looks_at)
+        responses = dispatcher.watch(request, callers.of(context.peer()), inbox)
         async with aclosing(responses):
             async for response in responses:
                 yield response

@@ -87,7 +87,7 @@ class _Connection:
                 await self._restart_watch(frame)
                 return
             case "look" if self._inbox:
-                self._inbox.set_width(narrow=frame.look.narrow)
+                self._inbox.set_width(narrow=frame.look.narrow, looks_at=frame.look.looks_at)
                 return
             case None | "look":
                 response.malformed.CopyFrom(Refusal(Why.MALFORMED).sentence())
@@ -101,7 +101,8 @@ class _Connection:
         """It waits for the first answer, or cancelling a watch would bypass the wait for wrong keys."""
         if self._watching:
             self._watching.cancel()
-        answered, self._inbox = asyncio.Event(), Inbox(narrow=frame.watch.narrow)
+        answered = asyncio.Event()
+        self._inbox = Inbox(narrow=frame.watch.narrow, looks_at=frame.watch.looks_at)
         self._watching = asyncio.create_task(self._watch(frame, self._inbox, answered))
         self._watching.add_done_callback(lambda _: answered.set())
         await answered.wait()

@@ -75,6 +75,10 @@ class NetWorths:
             self._encoded[player] = part.SerializeToString()
         return self._encoded[player]
 
+    def boards_of(self, player: str) -> list[str]:
+        """Where they have an account."""
+        return [country for country, worths in self._by_board.items() if player in worths]
+
     def of_everyone(self) -> bytes:
         if self._everyones is None:
             # A board's view may know of a latecomer before the coordinator's does.

@@ -7,6 +7,7 @@ from math import inf
 from imonopoly.gateway.room_state import offered_actions, protobuf_parts
 from imonopoly.gateway.room_state.offered_actions import OfferedActions
 from imonopoly.gateway.room_state.visibility import Visibility, as_seen
+from imonopoly.gateway.room_state.world_patches import WorldPatches
 from ledger.changes import Changes
 from ledger.copies import copy
 from protos.cluster_pb2 import ObserveResponse
@@ -37,12 +38,19 @@ class ObservedLedger:
         self._mark = 0, False, False
         self._places: dict[str, int] = {}  # in the world's list of players
         self._encoded: dict[Visibility, bytes] = {}
+        self._world_patches = WorldPatches()
+        self._encoded_patches: dict[tuple[Visibility, int], bytes | None] = {}  # by the revision before
+        self._stamp = _NOT_YET  # the clock alone, as a view
         # The same views with a clock, and when that was read.
         self._stamped: dict[Visibility, tuple[bytes, float]] = {}
 
     @property
     def view(self) -> BoardView | WorldView:
         return self.board or self.world
+
+    @property
+    def is_halted(self) -> bool:
+        return self._mark[2]
 
     def clock(self) -> Clock:
         sent = self.view.clock
@@ -81,6 +89,7 @@ class ObservedLedger:
         if observation.HasField("live_polls") and observation.live_polls != self.live_polls:
             self.live_polls = copy(observation.live_polls)
         self._received, self._encoded, self._stamped = time.monotonic(), {}, {}
+        self._encoded_patches, self._stamp = {}, _NOT_YET
 
     def encoded(self, visibility: Visibility) -> bytes:
         """Gives the view as a part of an update, with its clock as of now."""
@@ -91,28 +100,51 @@ class ObservedLedger:
         if (view := self._encoded.get(visibility)) is None:
             shown = self.board or as_seen(self.world, visibility)
             view = self._encoded[visibility] = shown.SerializeToString()
-        if now - self._received >= FRESH_SECONDS:
-            view += type(self.view)(clock=self.clock()).SerializeToString()
+        view += self._clock_since_received(now)
         stamped = protobuf_parts.field(protobuf_parts.BOARD if self.board else protobuf_parts.WORLD, view)
         self._stamped[visibility] = stamped, now
         return stamped
+
+    def encoded_patch(self, visibility: Visibility, revision: int) -> bytes | None:
+        """What has changed in the world since a revision, as a part of an update. None if it cannot tell."""
+        if (key := (visibility, revision)) not in self._encoded_patches:
+            patch = self._world_patches.since(revision, self.world)
+            self._encoded_patches[key] = as_seen(patch, visibility).SerializeToString() if patch else None
+        if (view := self._encoded_patches[key]) is None:
+            return None
+        return protobuf_parts.field(
+            protobuf_parts.WORLD_PATCH, view + self._clock_since_received(time.monotonic())
+        )
+
+    def _clock_since_received(self, now: float) -> bytes:
+        if now - self._received < FRESH_SECONDS:
+            return b""
+        if now - self._stamp[1] >= FRESH_SECONDS:
+            self._stamp = type(self.view)(clock=self.clock()).SerializeToString(), now
+        return self._stamp[0]
 
     def place_of(self, player: str) -> int | None:
         return self._places.get(player)
 
     def _replace_world(self, world: WorldView) -> None:
+        self._world_patches.note_whole(self.world, world, self.revision + 1)
         self.world = world
         self.has_bots = any(player.bot or player.stand_in for player in world.players)
         self._places = {player.id: place for place, player in enumerate(world.players)}
 
     def _patch_world(self, patch: WorldView) -> None:
         """Patches a copy, since whoever holds a view may assume that it never changes."""
-        world = self.world = copy(self.world)
+        before, world = self.world, copy(self.world)
         world.position, world.moves = patch.position, patch.moves
         world.clock.CopyFrom(patch.clock)
         if patch.HasField("market"):
             world.market.CopyFrom(patch.market)
-        for player in patch.players:
-            world.players[self._places[player.id]].CopyFrom(player)
-        for nation in patch.nations:
-            next(old for old in world.nations if old.country == nation.country).CopyFrom(nation)
+        countries = [nation.country for nation in world.nations] if patch.nations else []
+        players = [(self._places[player.id], player) for player in patch.players]
+        nations = [(countries.index(nation.country), nation) for nation in patch.nations]
+        for place, player in players:
+            world.players[place].CopyFrom(player)
+        for place, nation in nations:
+            world.nations[place].CopyFrom(nation)
+        self._world_patches.note(before, players, nations, patch, self.revision + 1)
+        self.world = world

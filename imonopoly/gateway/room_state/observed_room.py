@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from hashlib import sha256
 
 from imonopoly.gateway.room_state import affected_players
 from imonopoly.gateway.room_state.net_worth import NetWorths
@@ -25,7 +26,7 @@ class ObservedRoom:
 
     def __init__(self) -> None:
         self.countries: dict[str, Country] = {}
-        self.encoded_countries = b""
+        self.encoded_countries = self.countries_digest = b""
         self.ledgers = {COORDINATOR: ObservedLedger()}  # in the order of the countries, as is an update
         self.changes = Changes()
         self.subscribers = Subscribers()
@@ -73,6 +74,12 @@ class ObservedRoom:
     def at_table(self, country: str) -> Iterable[str]:
         """Those who sit there or are bound for it, and those out of the game who sat there last."""
         return self._watchers.get(country, ())
+
+    def concerning(self, id: str) -> set[str]:
+        """The ledgers that a phone needs at first: where its player is, has been, or may do anything."""
+        offering = (at for at in self._offering.get(id, ()) if id in self.ledgers[at].offered)
+        halted = (at for at, observed in self.ledgers.items() if observed.is_halted)
+        return {COORDINATOR, self.table_of(id), *self.net_worths.boards_of(id), *offering, *halted} - {""}
 
     def lapsed_offers(self) -> list[int]:
         if self._lapsed is None:
@@ -174,6 +181,7 @@ class ObservedRoom:
         if not countries or list(countries) == list(self.countries.values()):
             return
         self.encoded_countries = Picture(countries=countries).SerializeToString()
+        self.countries_digest = sha256(self.encoded_countries).digest()[:16]
         # They are parsed anew, or they would keep the whole observation in memory.
         self.countries = {one.id: one for one in Picture.FromString(self.encoded_countries).countries}
         known = self.ledgers

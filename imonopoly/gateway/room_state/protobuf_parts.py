@@ -19,6 +19,7 @@ def varint(number: int) -> bytes:
 
 
 WORLD = _tag(Picture.WORLD_FIELD_NUMBER)
+WORLD_PATCH = _tag(Picture.WORLD_PATCH_FIELD_NUMBER)
 BOARD = _tag(Picture.BOARDS_FIELD_NUMBER)
 PICTURE = _tag(WatchResponse.PICTURE_FIELD_NUMBER)
 WATCH = _tag(ResponseFrame.WATCH_FIELD_NUMBER)

@@ -1,6 +1,6 @@
 """What one screen is sent: everything at first, and then what has changed, or on a phone what concerns it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from imonopoly.gateway.command_permissions import is_offered
@@ -48,7 +48,13 @@ class Screen:
         inbox: Inbox,
         boards: Sequence[str] = (),
         acting_for: str = "",
+        *,
+        patches: bool = False,
+        countries_digest: bytes = b"",
     ) -> None:
+        self._takes_patches = patches
+        self._countries_digest = countries_digest  # of those that the screen has
+        self._looks_at: frozenset[str] = frozenset()
         self.shows_all = True  # whether its last update was of every ledger
         self._acting_for = acting_for
         self._room = room
@@ -73,15 +79,19 @@ class Screen:
         room, inbox, narrow = self._room, self._inbox, self.is_narrow
         parts = [Picture(viewer=viewer).SerializeToString()] if viewer else []
         if is_new := self._countries is not room.countries:
-            parts.append(room.encoded_countries)
-            self._countries = room.countries
+            self._add_countries(parts)
+        newly_seen = self._look_at(inbox.looks_at) if inbox.looks_at != self._looks_at else ()
         if self._is_player:
             own = self._own_actions()
             parts.append(own.encoded)
             self.shows_all = own.are_about_other_tables or not narrow
         else:
             parts += self._actions()
-        if self.shows_all or is_new:
+        if is_new and self._takes_patches and not self.shows_all:
+            inbox.ledgers |= room.concerning(self._identity.id)
+            self._add_views(parts, [ledger for ledger in room.ledgers if ledger in inbox.ledgers])
+            parts.append(Picture(lapsed_offers=room.lapsed_offers()).SerializeToString())
+        elif self.shows_all or is_new:
             self._add_views(parts, room.ledgers)
             parts.append(Picture(lapsed_offers=room.lapsed_offers()).SerializeToString())
         else:
@@ -89,7 +99,7 @@ class Screen:
                 inbox.ledgers.add(table)  # it may be another by now
             self._add_views(parts, inbox.ledgers)
         parts.append(room.net_worths.of(self._identity.id) if narrow else room.net_worths.of_everyone())
-        self._add_news(parts, narrow)
+        self._add_news(parts, narrow, newly_seen)
         self._add_notices(parts)
         self._add_live_polls(parts)
         self._add_market_accounts(parts)
@@ -97,21 +107,40 @@ class Screen:
         inbox.news_batches.clear()
         return b"".join(parts)
 
+    def _add_countries(self, parts: list[bytes]) -> None:
+        room = self._room
+        if self._countries_digest != room.countries_digest or not self._takes_patches:
+            parts.append(room.encoded_countries)
+        if self._takes_patches:
+            parts.append(Picture(countries_digest=room.countries_digest).SerializeToString())
+        self._countries, self._countries_digest = room.countries, room.countries_digest
+
+    def _look_at(self, wanted: frozenset[str]) -> frozenset[str]:
+        """Gives the boards that it has not been following."""
+        before, self._looks_at = self._looks_at, wanted
+        boards = wanted.intersection(self._room.countries if self._is_player else ())
+        self._room.subscribers.look_at(self._inbox, boards)
+        if new := boards - before:
+            self._inbox.ledgers |= {COORDINATOR, *new}
+        return new
+
     def _add_views(self, parts: list[bytes], ledgers: Iterable[str]) -> None:
         shown, wanted = self._inbox.shown, self._wanted
         for ledger in ledgers:
             observed = self._room.ledgers[ledger]
             is_concerned = ledger in self._inbox.ledgers and self._identity.role not in _ONLOOKERS
             needed = observed.revision if is_concerned else observed.revision_for_all
-            if needed > shown.get(ledger, 0) and (not wanted or ledger in wanted):
+            if needed > (had := shown.get(ledger, 0)) and (not wanted or ledger in wanted):
                 shown[ledger] = observed.revision
-                parts.append(observed.encoded(self._visibility))
+                may_patch = self._takes_patches and ledger == COORDINATOR
+                patch = observed.encoded_patch(self._visibility, had) if may_patch else None
+                parts.append(patch or observed.encoded(self._visibility))
                 if ledger == COORDINATOR and (self._is_player or self._identity.role is Role.ASSISTANT):
                     own = self._identity.id if self._is_player else None
                     if rest := visibility.private_standings(observed.world, own):
                         parts.append(Picture(world=rest).SerializeToString())
 
-    def _add_news(self, parts: list[bytes], narrow: bool) -> None:
+    def _add_news(self, parts: list[bytes], narrow: bool, newly_seen: Collection[str]) -> None:
         news = self._room.news
         if self._news_count is None:
             parts.append(Picture(news=news.latest()).SerializeToString())
@@ -119,6 +148,9 @@ class Screen:
             parts += [batch.encoded for batch in self._inbox.news_batches]
             if not narrow:
                 parts.append(Picture(missed_news=news.latest()).SerializeToString())
+            elif newly_seen:
+                missed = (item for item in news.latest() if item.ledger in newly_seen)
+                parts.append(Picture(missed_news=missed).SerializeToString())
         else:
             parts += (batch.encoded for batch in news.since(self._news_count))
         self._news_count, self._was_narrow = news.count, narrow

@@ -50,6 +50,7 @@ class UpdateStreams:
         """Gives encoded updates. It keeps none, since the first is large and there are many screens."""
         room, links, checked, sent = self.room, None, -1, None
         screen, rate, world = None, _UpdateRate(identity), room.ledgers[COORDINATOR]
+        digest = request.countries_digest
         with self._presence.of(identity), room.subscribers.subscribed(identity.id, inbox):
             while True:
                 seen, posted, urgent = room.changes.count, inbox.posted.count, inbox.urgent.count
@@ -69,7 +70,16 @@ class UpdateStreams:
                     continue
                 if not screen:
                     inbox.shown.clear()
-                    screen = Screen(room, identity, inbox, request.countries, request.acting_for)
+                    screen = Screen(
+                        room,
+                        identity,
+                        inbox,
+                        request.countries,
+                        request.acting_for,
+                        patches=request.patches,
+                        countries_digest=digest,
+                    )
+                    digest = b""  # by the time of another screen, it may have been sent other countries
                 if identity.has_console:
                     console = self._console(identity)
                     yield screen.next_update(viewer) + public.Picture(console=console).SerializeToString()

@@ -36,10 +36,11 @@ class _Api:
             stored = self._catalog.game_for(identity, request.game)
         location = stored.location
         name = request.game or self._name_of(location)
-        # Before the reading, which then has at least these. And on the event loop, where a running game
-        # writes: a reader in a thread could keep it from scrubbing what it erases.
+        # Before the reading, which then has at least these.
         with refusing_bad_input(), damage_as_bad_input(location):
-            erasures = len(events_of(stored, COORDINATOR, [PaperErased, PlayerStruckOff]))
+            erasures = len(
+                await asyncio.to_thread(events_of, stored, COORDINATOR, [PaperErased, PlayerStruckOff])
+            )
         response = ReadRecordingResponse(game=name, hosted=self._hosted, erasures=erasures)
         if not request.only_erasures:
             async with self._one_at_a_time:

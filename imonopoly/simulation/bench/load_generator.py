@@ -60,25 +60,25 @@ class LoadGenerator:
 
     async def connect(self, shared_screens: bool) -> None:
         shared, key = self._shared, self._host.facilitator_key
-        console, key_issuer = await self._open(key), await self._open(key)
+        console, key_issuer = await self.open_screen(key), await self.open_screen(key)
         room = await console.watch(lambda _: None, narrow=False)
         shared.tables = {country.id: BenchTable(shared, country.id) for country in room.countries}
         shared.seats = round(len(room.world.players) / len(shared.tables))
         if shared_screens:
-            projector = await self._open(room.viewer.projector_url.partition("#")[2])
+            projector = await self.open_screen(room.viewer.projector_url.partition("#")[2])
             await projector.watch(lambda _: None, narrow=False)
             for country, url in room.viewer.table_urls.items():
-                screen = shared.tables[country].own_screen = await self._open(url.partition("#")[2])
+                screen = shared.tables[country].own_screen = await self.open_screen(url.partition("#")[2])
                 await screen.watch(self._take, narrow=False)
         else:
             await console.aclose()
         for player in (player for player in room.world.players if not player.removed):
             issued = await key_issuer.ask(issue_key=IssueKeyRequest(key=key, player=player.id))
-            phone = shared.phones[player.id] = await self._open(issued.issue_key.player_key)
+            phone = shared.phones[player.id] = await self.open_screen(issued.issue_key.player_key)
             await phone.watch(self._take, narrow=True)
         await key_issuer.aclose()
 
-    async def _open(self, key: str) -> BenchScreen:
+    async def open_screen(self, key: str) -> BenchScreen:
         # A browser sends no pings.
         socket = await GatewaySocket.open(f"ws://127.0.0.1:{self._host.port}/ws", pings=False)
         self._screens.append(screen := BenchScreen(socket, key, self._note_trouble))

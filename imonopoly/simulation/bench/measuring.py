@@ -45,25 +45,28 @@ def measure(load: Load) -> Figures:
         if GameFolder.holds_game(folder):
             return asyncio.run(_run(load, folder, []))
         GameFolder.require_free(folder)
-        return asyncio.run(_run(load, folder, _set_up(load, Path(scratch, "roster.txt"))))
+        return asyncio.run(
+            _run(load, folder, set_up(load.tables, load.seats, load.seed, Path(scratch, "roster.txt")))
+        )
 
 
-def _set_up(load: Load, roster: Path) -> list[str]:
+def set_up(tables: int, seats: int, seed: int, roster: Path) -> list[str]:
+    """Writes the roster, and gives the host's options."""
     # Letters, since a roster takes a long number for something other than a name.
-    suffixes = islice(product(ascii_lowercase, repeat=3), load.tables * load.seats)
+    suffixes = islice(product(ascii_lowercase, repeat=3), tables * seats)
     names = (f"Player A{''.join(letters)}\n" for letters in suffixes)
     roster.write_text("name\n" + "".join(names), encoding="utf-8")
-    return ["--preset=plain", f"--countries={load.tables}", f"--roster={roster}", f"--seed={load.seed}"]
+    return ["--preset=plain", f"--countries={tables}", f"--roster={roster}", f"--seed={seed}"]
 
 
-async def _run(load: Load, folder: Path, set_up: list[str]) -> Figures:
+async def _run(load: Load, folder: Path, options: list[str]) -> Figures:
     if load.age:
-        async with hosting(folder, set_up) as host:
+        async with hosting(folder, options) as host:
             _mark(folder)
             async with connected(host, load.seed, shared_screens=False) as generator:
                 await generator.play_flat_out(load.age)
             await host.crash()
-    async with hosting(folder, [] if load.age else set_up, with_slow_syncs(load.sync_ms)) as host:
+    async with hosting(folder, [] if load.age else options, with_slow_syncs(load.sync_ms)) as host:
         _mark(folder)
         async with connected(host, load.seed, load.shared_screens) as generator:
             await generator.play(load.rate, load.warmup)

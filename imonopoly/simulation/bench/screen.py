@@ -47,7 +47,7 @@ class BenchScreen:
             if not first.done():
                 first.set_result(self.picture)
 
-        self.socket.send(RequestFrame(watch=WatchRequest(key=self._key, narrow=narrow)), take)
+        self.socket.send(RequestFrame(watch=WatchRequest(key=self._key, narrow=narrow, patches=True)), take)
         return await first
 
     def submit(self, offered: Command, on_answer: Callable[[Answer], None]) -> None:

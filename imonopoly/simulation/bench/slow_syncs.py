@@ -5,12 +5,11 @@ It slows SQLite's own call for a sync, so a checkpoint's syncs are slowed as wel
 
 import _sqlite3
 import ctypes
+import runpy
 import sys
 import time
 from ctypes import CFUNCTYPE, POINTER, c_int, c_void_p
 from typing import Any
-
-from imonopoly.cli.main import main
 
 _OPEN = CFUNCTYPE(c_int, c_void_p, c_void_p, c_void_p, c_int, c_void_p)
 _SYNC = CFUNCTYPE(c_int, c_void_p, c_int)
@@ -65,4 +64,4 @@ def _address_of(callback: Any) -> int | None:
 
 if __name__ == "__main__":
     slow_down_syncs(float(sys.argv.pop(1)) / 1000)
-    main()
+    runpy.run_module("imonopoly", run_name="__main__")

@@ -15,17 +15,27 @@ from protos.views_pb2 import Action, ConsoleView, NationView, WorldView
 
 World = Decision[WorldState]
 PersonalData = Mapping[str, Paper]
+PlayerActions = Callable[[WorldState, Player], Iterable[Action]]
 
 
 class WorldFeature(Feature[WorldState, World]):
     def __init__(self) -> None:
         super().__init__()
-        self.player_actions = Hooks[Callable[[WorldState, Player], Iterable[Action]]]()
+        self.offers: list[tuple[tuple[str, ...], PlayerActions]] = []
         self.facilitator_actions = Hooks[Callable[[WorldState], Iterable[Action]]]()
         # Each fills in its part of a view: the room's, one country's, or the facilitator's own.
         self.world_view = Hooks[Callable[[WorldView, WorldState, PersonalData], None]]()
         self.nation_view = Hooks[Callable[[NationView, WorldState, PersonalData], None]]()
         self.console_view = Hooks[Callable[[ConsoleView, WorldState, PersonalData], None]]()
+
+    def player_actions(self, *kinds: str) -> Callable[[PlayerActions], PlayerActions]:
+        """Registers what offers a player these kinds of command."""
+
+        def register(actions: PlayerActions) -> PlayerActions:
+            self.offers.append((kinds, actions))
+            return actions
+
+        return register
 
     def crossings(self, *kinds: type[Message]) -> None:
         """Registers orders whose only effect is that an open inquiry about everyone must be made again."""

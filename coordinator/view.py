@@ -12,13 +12,15 @@ from coordinator.features import (
 )
 from coordinator.names import comparison_key, numbered_if_alike, public_name
 from coordinator.state import Player, WorldState
+from ledger.commands import kind_of
 from ledger.money import LARGEST_RATE_TERM, write_rates
 from protos.ledger_pb2 import Paper
 from protos.value_types import CountryId, PlayerId
 from protos.views_pb2 import Action, ConsoleView, WorldView
 
 _BLANK = Paper()
-_PLAYER_ACTIONS = [hook for feature in FEATURES for hook in feature.player_actions]
+_OFFERS = [offer for feature in FEATURES for offer in feature.offers]
+_OFFERS_BY_KIND = {kind: offers for kinds, offers in _OFFERS for kind in kinds}
 _FACILITATOR_ACTIONS = [hook for feature in FEATURES for hook in feature.facilitator_actions]
 _WORLD_VIEWS = [hook for feature in FEATURES for hook in feature.world_view]
 _NATION_VIEWS = [hook for feature in FEATURES for hook in feature.nation_view]
@@ -119,8 +121,12 @@ def console(state: WorldState, personal_data: PersonalData) -> ConsoleView:
     return shown
 
 
-def actions(state: WorldState, id: PlayerId) -> Iterator[Action]:
-    return (action for hook in _PLAYER_ACTIONS for action in hook(state, state.players[id]))
+def actions(state: WorldState, id: PlayerId, kind: str = "") -> Iterator[Action]:
+    """All of a player's actions, or only those of one kind of command."""
+    if not kind:
+        return (action for _, offers in _OFFERS for action in offers(state, state.players[id]))
+    offered = _OFFERS_BY_KIND[kind](state, state.players[id]) if kind in _OFFERS_BY_KIND else ()
+    return (action for action in offered if kind_of(action.command) == kind)
 
 
 def facilitator_actions(state: WorldState) -> Iterator[Action]:

@@ -24,7 +24,7 @@ from ledger.writer import Ledger
 from tools.recorded_run import RecordedRun
 from tools.reference_workload import laps_per_cpu_second
 
-THROWS_A_LAP = 5.1 / 2  # half of monopyly's
+THROWS_A_LAP = 2.0  # monopyly reaches 5.1
 EVENTS_A_SECOND = 150_000
 GAMES = 30
 

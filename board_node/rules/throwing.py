@@ -89,7 +89,7 @@ def throw(table: Table, command: Command) -> None:
     kind = asked.kind
     question = questions.answered(state, command, kind if state.rules.questions[kind].thrown else THROW)
     if kind == THROW:
-        require(_why_not_throw(state, command.player))
+        require(why_not_throw(state, command.player))
         if table.now_ms < question.opens_ms:
             raise Refusal(Why.TOO_SOON, seconds=-((table.now_ms - question.opens_ms) // 1000))
     params = command.throw_dice
@@ -193,7 +193,7 @@ def _table_may_throw(state: BoardState) -> bool:
     return state.has_baton or state.restored_throws > 0 or not state.under_baton
 
 
-def _why_not_throw(state: BoardState, player: PlayerId) -> Refusal | None:
+def why_not_throw(state: BoardState, player: PlayerId) -> Refusal | None:
     if state.owes(player):
         return Refusal(Why.IN_DEBT, player=player)
     return None if _table_may_throw(state) else Refusal(Why.NO_BATON)
@@ -215,7 +215,7 @@ def _why_not_asked(state: BoardState, player: PlayerId) -> Refusal:
 
 def _offers(state: BoardState, question: Question) -> Iterator[Action]:
     player = question.player
-    if question.kind != THROW or not _why_not_throw(state, player):
+    if question.kind != THROW or not why_not_throw(state, player):
         action = actions.answer(state, player, question)
         action.opens_ms = question.opens_ms
         action.command.throw_dice.SetInParent()

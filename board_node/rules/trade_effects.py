@@ -58,8 +58,10 @@ def _with_deeds_swapped(state: BoardState, leg: Leg) -> BoardState:
     if not takers:
         return state
     after = copy(state)
-    after.deeds = {square: replace(deed) for square, deed in state.deeds.items()}
+    deeds = after.deeds = state.deeds | {square: replace(state.deeds[square]) for square in takers}
+    after.groups, after.split, after.shown_deeds = dict(state.groups), set(state.split), None
+    for group in {deeds[square].group for square in takers}:
+        after.groups |= dict.fromkeys(group, tuple(deeds[square] for square in group))
     for square, taker in takers.items():
-        after.deeds[square].owner = taker
-    after.index_deeds()
+        after.change_owner(deeds[square], taker)
     return after

@@ -22,28 +22,35 @@ feature = BoardFeature()
 feature.records(TradeRefused)
 
 
-def inspect(state: BoardState, request: InspectRequest, *, holding: bool = False) -> InspectResponse:
+def inspect(state: BoardState, request: InspectRequest) -> InspectResponse:
     """A leg may be empty, if the board is asked only what the parties owe and could raise."""
     leg = copy(request.leg)
+    if refusal := _why_not_leg(state, leg, accepting=request.accepting, holding=False):
+        return InspectResponse(refusal=refusal.sentence(country=state.country))
+    proposer, partner = trade_effects.effects(state, leg)
+    return InspectResponse(leg=leg, proposer=proposer, partner=partner)
+
+
+def _why_not_leg(state: BoardState, leg: Leg, *, accepting: bool, holding: bool) -> Refusal | None:
+    """It marks the leg's deeds and cards with their revisions."""
     try:
         if not state.country:
             raise Refusal(Why.NOT_STARTED)
         if leg.give.ByteSize() or leg.get.ByteSize():
             require(_why_not_now(state, leg))
             for giver, _, bundle in _sides(leg):
-                _check_and_mark(state, giver, bundle, request.accepting)
-                is_asking = giver == (leg.partner if request.accepting else leg.proposer)
+                _check_and_mark(state, giver, bundle, accepting)
+                is_asking = giver == (leg.partner if accepting else leg.proposer)
                 require(_why_not_cash(state, giver, bundle, hides_bids=not (holding or is_asking)))
     except Refusal as refusal:
-        return InspectResponse(refusal=refusal.sentence(country=state.country))
-    proposer, partner = trade_effects.effects(state, leg)
-    return InspectResponse(leg=leg, proposer=proposer, partner=partner)
+        return refusal
+    return None
 
 
 @feature.reaction
 def hold(table: Table, order: HoldAsked) -> None:
     leg = order.leg
-    if inspect(table.state, InspectRequest(leg=leg, accepting=True), holding=True).HasField("refusal"):
+    if _why_not_leg(table.state, copy(leg), accepting=True, holding=True):
         table.emit(TradeRefused(trade=leg.trade))
         return
     table.emit(TradeHeld(leg=leg))

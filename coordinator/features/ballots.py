@@ -181,7 +181,7 @@ def _why_not_open(state: WorldState, country: CountryId) -> Refusal | None:
     return None
 
 
-@feature.player_actions
+@feature.player_actions("propose", "vote", "change_vote", "plead")
 def _offers(state: WorldState, player: Player) -> Iterator[Action]:
     ballots = state.of(Ballots)
     for country in player.citizenships if may_play(state, player) else ():

@@ -114,7 +114,7 @@ def _why_not_sing(state: WorldState, player: Player, country: CountryId) -> Refu
     return Refusal(Why.ALREADY_SUNG, country=country) if player.id in state.of(Singers).at(country) else None
 
 
-@feature.player_actions
+@feature.player_actions("sing", "choose_anthem", "hear_anthem")
 def _offers(state: WorldState, player: Player) -> Iterator[Action]:
     if offices.is_officer(state, player):
         yield from _officer_offers(state, player.country, player.id)

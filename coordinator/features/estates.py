@@ -74,7 +74,7 @@ def _without_heirs(terms: Estate) -> Estate:
     return Estate(creditor=terms.creditor, sell_up=bool(terms.creditor))
 
 
-@feature.player_actions
+@feature.player_actions("resign")
 def _offers(state: WorldState, player: Player) -> Iterator[Action]:
     if may_play(state, player) and not why_not_resign(state, player):
         yield action(player=player.id, resign={})

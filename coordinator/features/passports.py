@@ -61,7 +61,7 @@ def _why_not_validate(holder: Player, country: CountryId) -> Refusal | None:
     return None if holder.signed_at else Refusal(Why.PASSPORT_UNSIGNED, player=holder.id)
 
 
-@feature.player_actions
+@feature.player_actions("sign_passport", "validate_passport")
 def _offers(state: WorldState, player: Player) -> Iterator[Action]:
     if not (why_over(state) or player.removed or player.bot):
         yield action(player=player.id, sign_passport={})

@@ -102,7 +102,7 @@ def approve(world: World, command: Command) -> None:
     world.emit(AnswersApproved(answers=ids, withdrawn=withdraw))
 
 
-@feature.player_actions
+@feature.player_actions("answer_poll")
 def _offers(state: WorldState, player: Player) -> Iterator[Action]:
     for id in state.of(Polls).open if may_answer(player) else ():
         offer = action(player=player.id, question=id, answer_poll={})

@@ -36,7 +36,7 @@ def _why_not_choose(state: WorldState, player: Player) -> Refusal | None:
     return why_over(state)
 
 
-@feature.player_actions
+@feature.player_actions("play_remotely")
 def _offers(state: WorldState, player: Player) -> Iterator[Action]:
     if state.settings.dice == "real" and not _why_not_choose(state, player):
         yield action(player=player.id, play_remotely={"remote": not player.remote})

@@ -130,7 +130,7 @@ def why_full(game: WorldState | events.GameSetUp, players: int) -> Refusal | Non
     return Refusal(Why.ROOM_FULL, most=most) if players > (most := most_players(game)) else None
 
 
-@feature.player_actions
+@feature.player_actions("rejoin")
 def _offers(state: WorldState, player: Player) -> Iterator[Action]:
     if player.status is Status.BANKRUPT and not why_not_rejoin(state, player):
         yield action(player=player.id, rejoin={})

@@ -30,7 +30,7 @@ def take_back(world: World, command: Command) -> None:
     world.emit(SeatHandedOver(player=command.player, reason="back"))
 
 
-@feature.player_actions
+@feature.player_actions("take_seat_back")
 def _offers(state: WorldState, player: Player) -> Iterator[Action]:
     if player.stand_in and state.phase is not Phase.ENDED:
         yield action(player=player.id, take_seat_back={})

@@ -88,7 +88,7 @@ def _kept_shapes(state: WorldState) -> set[Shape]:
     return {token.shape for token in held if token.chosen or state.phase is not Phase.LOBBY}
 
 
-@feature.player_actions
+@feature.player_actions("choose_token")
 def _offers(state: WorldState, player: Player) -> Iterator[Action]:
     if not (player.bot or player.is_waiting or _why_not_choose(state, player)):
         yield action(player=player.id, choose_token={})

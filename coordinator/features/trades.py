@@ -120,7 +120,7 @@ def touches(offer: Offer, country: CountryId) -> bool:
     return country in _legs(offer)
 
 
-@feature.player_actions
+@feature.player_actions("make_offer", "accept_offer", "reject_offer")
 def _offers(state: WorldState, player: Player) -> Iterator[Action]:
     if not may_play(state, player):
         return

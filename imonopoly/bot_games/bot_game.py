@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, cast
 
 from coordinator.state import Phase
 from imonopoly.bot_games.experience import Experience, experience_of
-from imonopoly.bot_games.lazy_board_view import LazyBoardView
+from imonopoly.bot_games.lazy_board_view import IN_STATE, LazyBoardView
 from imonopoly.players.bots import BotPool
 from imonopoly.players.bots.market_styles import EVERY_STYLE, Style
 from imonopoly.storage.in_memory_game import InMemoryGame
@@ -59,7 +59,7 @@ class BotRun:
     ) -> None:
         self._schedule = deque(sorted(schedule, key=lambda timed: timed.at_ms))
         self._game = game
-        self._pool = BotPool(seed, styles)
+        self._pool = BotPool(seed, styles, IN_STATE)
         self._outcome = Outcome()
         self._free_ms = dict[str, int]()  # when the last move is over, by table or else by player
         self._throwers: dict[str, dict[str, int]] = {}

@@ -4,13 +4,17 @@ A bot looks at a few fields after each commit. Building the whole view for that 
 """
 
 from operator import attrgetter
-from typing import Any
+from typing import Any, cast
 
 from board_node import view
-from board_node.rules import holdings, rent, rounds
+from board_node.core import why_not_play
+from board_node.rules import holdings, rent, rounds, throwing
 from board_node.rules.claims import open_claims
 from board_node.rules.prospects import TYPICAL_THROW
+from board_node.rules.questions import THROW
 from board_node.state import BoardState, Deed
+from imonopoly.players.bots.lookups import Lookups
+from imonopoly.room import Room
 from ledger.money import POT
 from ledger.writer import Ledger
 from protos.value_types import NO_MONEY, PlayerId
@@ -48,7 +52,7 @@ class LazyBoardView:
 
     @property
     def sealed_auctions(self) -> list[Auction]:
-        return [sealed.auction for sealed in self._ledger.state.sealed.values()]
+        return [each.auction for each in sealed.values()] if (sealed := self._ledger.state.sealed) else []
 
     @property
     def claims(self) -> list[Claim]:
@@ -105,6 +109,29 @@ class LazyBoardView:
         return self._whole
 
 
+def _cash(board: LazyBoardView, player: PlayerId) -> int:
+    state = board._ledger.state
+    return 0 if player in state.gone else state.balances.get(player, 0)
+
+
+def _seat(board: LazyBoardView, player: PlayerId) -> "_Seat":
+    return _Seat(board._ledger.state, player)
+
+
+def _throwers(room: Room, board: LazyBoardView) -> dict[str, int]:
+    """The checks are those of the action, which is made only for the bot that throws."""
+    state, due = board._ledger.state, dict[str, int]()
+    for question in state.questions() if state.together else (state.turn.question,):
+        if question and question.kind == THROW:
+            player = question.player
+            if not (why_not_play(state, player) or throwing.why_not_throw(state, player)):
+                due[player] = question.opens_ms
+    return due
+
+
+IN_STATE = Lookups(*cast(Any, (_cash, _seat, _throwers)))
+
+
 class _Seat:
     __slots__ = ("_state", "_token", "player")
 
@@ -133,10 +160,11 @@ class _Seat:
 
 
 class _Deed:
-    __slots__ = ("_deed", "_state", "square")
+    __slots__ = ("_deed", "_state", "_worth", "square")
 
     def __init__(self, state: BoardState, deed: Deed) -> None:
         self._state, self._deed, self.square = state, deed, deed.square
+        self._worth = 0, -1  # and the revision that it is of
 
     owner = property(attrgetter("_deed.owner"))
     houses = property(attrgetter("_deed.houses"))
@@ -153,7 +181,9 @@ class _Deed:
 
     @property
     def worth(self) -> int:
-        return holdings.deed_worth(self._state, self._deed)
+        if self._deed.revision != self._worth[1]:
+            self._worth = holdings.deed_worth(self._state, self._deed), self._deed.revision
+        return self._worth[0]
 
 
 class _Account:

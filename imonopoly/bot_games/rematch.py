@@ -5,9 +5,9 @@ from dataclasses import replace
 from itertools import takewhile
 
 from imonopoly.bot_games.bot_game import BotRun, Stuck, Timed
+from imonopoly.bot_games.unstored_game import UnstoredGame
 from imonopoly.storage.folder import seed_from
 from imonopoly.storage.fork_points import playable
-from imonopoly.storage.in_memory_game import InMemoryGame
 from imonopoly.storage.record import Record
 from imonopoly.storage.truncating import cut
 from ledger.core import CLOCK, COORDINATOR
@@ -37,7 +37,7 @@ class Rematch:
         logs = {
             name: MemoryLog.of(log, self._opening.personal_data) for name, log in self._opening.logs.items()
         }
-        game = InMemoryGame(self._arrangement, seed_from(number), logs.__getitem__)
+        game = UnstoredGame(self._arrangement, seed_from(number), logs.__getitem__)
         game.catch_up()
         state = game.coordinator.state
         game.carry_out_or_raise(fork=Forked(game=state.game, parent=state.game, seq=self._opening.length))

@@ -42,6 +42,9 @@ def simulate(
     faults: Annotated[
         bool, Option("--faults", help="Crash ledgers, break streams and repeat commands, by the seed.")
     ] = False,
+    audit_every_commit: Annotated[
+        bool, Option("--audit-every-commit", help="Check each game as it goes, and not only at its end.")
+    ] = False,
     compare: Annotated[
         list[str] | None,
         Option(metavar="VARIANTS", help="Compare variants, such as official,quick or start_cash=1000,2000."),
@@ -57,6 +60,9 @@ def simulate(
     A move takes 15 game seconds, and where no ending is set, `rounds` is 200. Each game's seed is one more
     than the last, and each problem names the seed that repeats it. --compare may be repeated.
 
+    With --audit-every-commit, --faults or --out, a game is checked at every commit. That is slower, says
+    where a problem arose, and gives the same game.
+
     It reports games, finished, throws, journeys (those within a country too), citizenships,
     nationalizations, trades, bankruptcies, violations, cpu_seconds, games_with_nationalization, seed,
     problems, faults, and cut_off: the finished games that `rounds` or the bell of `minutes` ended. Without
@@ -71,6 +77,7 @@ def simulate(
         "players": players,
         "games": (USUAL_GAMES if compare else 1) if games is None else games,
         "seed": seed,
+        "audit_every_commit": audit_every_commit,
         "workers": cores or workers.cores(),
     }
     if compare and (out is not None or faults):

@@ -8,6 +8,7 @@ from statistics import mean
 
 from coordinator.features import run_sheet
 from imonopoly.bot_games.bot_game import BotRun, Stuck, Timed
+from imonopoly.bot_games.unstored_game import UnstoredGame
 from imonopoly.lessons.fitting import on_tables
 from imonopoly.lessons.library import parse_lesson, shipped_text
 from imonopoly.lessons.positions import position_in
@@ -17,7 +18,6 @@ from imonopoly.reports.debrief.shocks import NATIONALIZATION, Shock
 from imonopoly.server.games.host_commands import set_up
 from imonopoly.setup.plan import Plan
 from imonopoly.storage.folder import seed_from
-from imonopoly.storage.in_memory_game import InMemoryGame
 from protos.commands_pb2 import Command, Resume, TakeCue
 from protos.value_types import PlayerId
 
@@ -31,7 +31,7 @@ def shipped_for(name: str, players: int, tables: int) -> Plan:
 def play(plan: Plan, number: int) -> Analysis:
     """Each cue is taken on time. A pause takes no game time, so it is left out."""
     seed = seed_from(number)
-    game = InMemoryGame(plan.arrangement("lesson"), seed)
+    game = UnstoredGame(plan.arrangement("lesson"), seed)
     set_up(game.coordinator, "lesson", plan)
     cues = [cue for cue in run_sheet.sheet(game.coordinator.state) if cue.kind != run_sheet.PAUSE]
     schedule = [Timed(cue.minute * MINUTE_MS, Command(take_cue=TakeCue(cue=cue))) for cue in cues]

@@ -13,6 +13,7 @@ from coordinator.features.starting import FEWEST_PLAYERS
 from imonopoly.bad_input import BadInput
 from imonopoly.bot_games.bot_game import BotRun, Outcome
 from imonopoly.bot_games.experience import Experience, PlayerFigures, figures_of
+from imonopoly.bot_games.unstored_game import UnstoredGame
 from imonopoly.setup.board_files import with_board_files
 from imonopoly.setup.plan import Plan, split_countries
 from imonopoly.setup.settings import DEFAULT_PRESET
@@ -63,6 +64,7 @@ def simulate(
     seed: int | None = None,
     out: LocationLike | None = None,
     faults: bool = False,
+    audit_every_commit: bool = False,
     workers: int = 1,
     progress: Callable[[], None] | None = None,
 ) -> Tally:
@@ -70,6 +72,9 @@ def simulate(
 
     With `faults`, a random player joins in while streams, ledgers and clocks fail. If the game is then left
     wholly open (no preset, countries, settings or players), each seed draws its own.
+
+    A game is audited at its end. With `audit_every_commit`, `faults` or `out` it is audited as it goes, which
+    is slower and gives the same game.
     """
     requested = requested_plan(DEFAULT_PRESET if preset is None else preset, countries, settings)
     left_open = preset is None and not requested.countries and not requested.settings and players is None
@@ -83,7 +88,7 @@ def simulate(
     counts, finished, nationalized, cut_off, problems = Counter[str](), 0, 0, 0, list[str]()
     injected = dict.fromkeys(map(str, Fault) if faults else (), 0)
     experiences = list[Experience]()
-    play = partial(_play, plan, faults, None if out is None else location_of(out))
+    play = partial(_play, plan, faults, audit_every_commit, None if out is None else location_of(out))
     for number, (outcome, is_cut_off) in enumerate(pool.map(play, range(first, first + games)), first):
         counts.update(outcome.counts)
         finished += outcome.finished
@@ -152,14 +157,17 @@ def _command(seed: int, requested: Plan | None, players: int | None) -> str:
     return shlex.join(words)
 
 
-def _play(plan: Plan | None, faults: bool, out: Location | None, number: int) -> tuple[Outcome, bool]:
+def _play(
+    plan: Plan | None, faults: bool, audit_every_commit: bool, out: Location | None, number: int
+) -> tuple[Outcome, bool]:
     """Gives the game's outcome, and whether a limit cut it off."""
     seed, id = seed_from(number), game_id(number)
     arrangement = (plan or random_plan(Random(f"plan {number}"))).arrangement(id)
     with saved_afterwards(out, id, seed) if out else nullcontext() as log_for:
         if not faults:
+            game_type = InMemoryGame if audit_every_commit or out else UnstoredGame
             with collector_paused():  # until the game has been freed
-                return _play_among_bots(InMemoryGame(arrangement, seed, log_for), number)
+                return _play_among_bots(game_type(arrangement, seed, log_for), number)
         with closing(FaultScheduler(arrangement, seed, log_for)) as game:
             return game.play(), game.checker.replay.world.ending in LIMITS
 

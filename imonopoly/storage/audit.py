@@ -109,6 +109,13 @@ class Audit:
             if reason := liveness.why_stuck(state, boards):
                 self.fail(6, reason)
 
+    def see_end(self, state: WorldState, boards: Mapping[str, BoardState]) -> None:
+        """All that the last state alone can show, of a game whose ledgers are caught up."""
+        for board_state in boards.values():
+            self._check_balances(board_state)
+            self._check_leavers(board_state)
+        self.conclude(state, boards, {})
+
     def _see_board_event(self, event: Message, state: BoardState) -> None:
         country = state.country
         match event:
@@ -140,14 +147,17 @@ class Audit:
                     self.fail(5, f"trade {event.trade} ends here otherwise than the coordinator decided")
 
     def _check_money(self, state: BoardState) -> None:
+        self._check_balances(state)
+        if state.balances.get(EXCHANGE, 0) != self._exchanged.get(state.country, 0):
+            self.fail(2, "the exchange account differs from what was withdrawn and deposited")
+
+    def _check_balances(self, state: BoardState) -> None:
         balances = state.balances
         for party, balance in balances.items():
             if balance < 0 and party not in (BANK, EXCHANGE, MARKET):
                 self.fail(1, f"{party} has {balance}")
             if balance and party in state.gone:
                 self.fail(4, f"{party} has left the game but still holds something")
-        if balances.get(EXCHANGE, 0) != self._exchanged.get(state.country, 0):
-            self.fail(2, "the exchange account differs from what was withdrawn and deposited")
         if state.holds or balances.get(ESCROW):
             legs = state.holds.values()
             held = sum(cash.amount for leg in legs for cash in (*leg.give.cash, *leg.get.cash))

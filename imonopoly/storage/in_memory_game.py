@@ -7,10 +7,12 @@ from typing import Any
 from board_node import view as board_view
 from board_node.core import BoardCore
 from board_node.rules.trades import inspect
+from board_node.state import BoardState
 from coordinator import view as world_view
 from coordinator.core import WorldCore
 from coordinator.features import trades
 from coordinator.features.market import views as market_views
+from coordinator.state import WorldState
 from imonopoly.bad_input import BadInput
 from imonopoly.routing import ledger_for
 from imonopoly.storage.audit import Audit
@@ -39,6 +41,8 @@ def deliver_between(ledgers: Mapping[str, Ledger[Any]], source: str, follower: s
 class InMemoryGame:
     """It is also the Room that its bots and scripts see. Views are built when asked for, once a position."""
 
+    ledger_type: type[Ledger[Any]] = Ledger
+
     def __init__(
         self, arrangement: Arrangement, seed: bytes, log_for: Callable[[str], Log] | None = None
     ) -> None:
@@ -46,8 +50,12 @@ class InMemoryGame:
         self.time = ManualTime()
         self.audit = Audit()
         self.countries = {country.id: country for country in arrangement.game.countries}
-        self.coordinator = Ledger(COORDINATOR, WorldCore(), log_for(COORDINATOR), self.time, seed)
-        self.boards = {id: Ledger(id, BoardCore(), log_for(id), self.time, seed) for id in self.countries}
+        self.coordinator: Ledger[WorldState] = self.ledger_type(
+            COORDINATOR, WorldCore(), log_for(COORDINATOR), self.time, seed
+        )
+        self.boards: dict[str, Ledger[BoardState]] = {
+            id: self.ledger_type(id, BoardCore(), log_for(id), self.time, seed) for id in self.countries
+        }
         self.ledgers: dict[str, Ledger[Any]] = {COORDINATOR: self.coordinator, **self.boards}
         self.changed: dict[str, None] = {}  # ledgers with commits since this was last cleared, in order
         self.live_boards: dict[str, BoardView] = {}  # views that read the state, used instead of built ones
@@ -105,9 +113,13 @@ class InMemoryGame:
         """Gives the time of the next deadline, by this game's time source, and its ledger."""
         deadlines = []
         for name in self.ledgers if among is None else among:
-            if (wait := self.ledgers[name].ms_to_deadline()) is not None:
-                deadlines.append((self.time.now_ms + wait, name))
+            if (at_ms := self.deadline_of(name)) is not None:
+                deadlines.append((max(at_ms, self.time.now_ms), name))
         return min(deadlines) if deadlines else None
+
+    def deadline_of(self, ledger: str) -> int | None:
+        wait = self.ledgers[ledger].ms_to_deadline()
+        return None if wait is None else self.time.now_ms + wait
 
     def time_out(self, at_ms: int, ledger: str) -> None:
         self.time.now_ms = at_ms
@@ -149,25 +161,23 @@ class InMemoryGame:
         return view
 
     def board(self, country: str) -> BoardView | None:
-        if country not in self.boards or not self.boards[country].state.country:
+        if (ledger := self.boards.get(country)) is None or not ledger.state.country:
             return None
-        if country in self.live_boards:
-            return self.live_boards[country]
+        if live := self.live_boards.get(country):
+            return live
         if country not in self._views:
             self._views[country] = board_view.view(self.boards[country].state)
         return self._views.get(country)
 
     def actions(self, ledger: str, player: str, kind: str = "") -> Sequence[Action]:
         known = self._actions[ledger]
-        if (player, kind) not in known:
-            if ledger != COORDINATOR:
-                known[player, kind] = board_view.actions(self.boards[ledger].state, PlayerId(player), kind)
-            elif kind:
-                offered = self.actions(ledger, player)
-                known[player, kind] = [a for a in offered if a.command.WhichOneof("kind") == kind]
+        if (offered := known.get((player, kind))) is None:
+            if ledger == COORDINATOR:
+                offered = list(world_view.actions(self.coordinator.state, PlayerId(player), kind))
             else:
-                known[player, kind] = list(world_view.actions(self.coordinator.state, PlayerId(player)))
-        return known[player, kind]
+                offered = board_view.actions(self.boards[ledger].state, PlayerId(player), kind)
+            known[player, kind] = offered
+        return offered
 
     def market_account(self, player: str) -> MarketAccount:
         return next(market_views.accounts(self.coordinator.state, [PlayerId(player)]), MarketAccount())
@@ -185,11 +195,14 @@ class InMemoryGame:
             return
         else:
             self.audit.see_world(commit)
-        self._views.pop(name, None)
-        self._actions[name].clear()
-        self.changed[name] = None
+        self._forget(name)
         if sends:
             self._unread.append(name)
+
+    def _forget(self, ledger: str) -> None:
+        self._views.pop(ledger, None)
+        self._actions[ledger].clear()
+        self.changed[ledger] = None
 
     def _count_moves(self) -> None:
         """Moves are counted at every move, which changes nobody's choices, so the view is only amended."""

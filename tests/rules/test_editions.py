@@ -69,7 +69,7 @@ def test_rates_make_salaries_equal_whichever_scale_comes_first():
 
 
 def test_all_editions_play_in_one_room():
-    tally = simulate(countries=["all"], players=50, settings={"rounds": 6}, seed=1)
+    tally = simulate(countries=["all"], players=50, settings={"rounds": 6}, seed=1, audit_every_commit=True)
     assert (tally.finished, tally.problems) == (1, ())
     assert tally.journeys > 0
 

@@ -74,7 +74,13 @@ def test_a_traveller_plays_by_the_rules_of_the_board_that_they_are_on():
 
 
 def test_bots_answer_a_local_question():
-    tally = simulate(preset="plain", countries=["us:one-of-three", "de"], settings={"rounds": "20"}, seed=1)
+    tally = simulate(
+        preset="plain",
+        countries=["us:one-of-three", "de"],
+        settings={"rounds": "20"},
+        seed=1,
+        audit_every_commit=True,
+    )
     assert (tally.finished, tally.problems) == (1, ())
 
 
@@ -90,7 +96,9 @@ def test_a_board_needs_neither_forty_squares_nor_go_nor_two_decks(monkeypatch):
         return edition
 
     monkeypatch.setattr(editions, "load", load)
-    tally = simulate(preset="plain", countries=["us", "de"], settings={"rounds": "40"}, seed=1)
+    tally = simulate(
+        preset="plain", countries=["us", "de"], settings={"rounds": "40"}, seed=1, audit_every_commit=True
+    )
     assert (tally.finished, tally.problems) == (1, ())
     assert tally.journeys
     assert simulate(preset="plain", countries=["de", "us"], faults=True, seed=1).problems == ()

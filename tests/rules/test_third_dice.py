@@ -191,6 +191,6 @@ def test_bots_play_newopoly_to_each_ending(ending, tmp_path):
 @pytest.mark.parametrize("preset", ["faithful", "cardboard"])
 def test_the_three_share_a_room_with_and_without_faults(preset):
     room = {"preset": preset, "countries": ["de:newopoly", "us:speed-die", "uk:lithuanian"], "seed": 1}
-    tally = simulate(**room, settings={"rounds": 20})
+    tally = simulate(**room, settings={"rounds": 20}, audit_every_commit=True)
     assert (tally.finished, tally.problems, tally.journeys > 0) == (1, (), True)
     assert simulate(**room, faults=True).problems == ()

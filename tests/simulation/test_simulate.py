@@ -29,7 +29,7 @@ def test_party_games_finish_with_journeys_citizenships_nationalizations_and_trad
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_bots_play_every_preset_to_its_end(preset):
-    tally = simulate(preset=preset, settings={"rounds": "30"}, seed=3)
+    tally = simulate(preset=preset, settings={"rounds": "30"}, seed=3, audit_every_commit=True)
     assert (tally.finished, tally.problems) == (1, ())
 
 
@@ -65,7 +65,8 @@ def test_a_bot_votes_for_nationalizing_only_if_an_even_share_beats_what_it_has(o
     game = scripted(TWO_TABLES + f"deed C us 21\ndeed B us {own_deed}\nA propose us").game
     shared = SharedKnowledge()
     shared.update(game, game.world())
-    assert voting.vote(BotView(game, Bot.create("p2", "seed"), shared), "us").vote.yes is yes
+    view, ballot = BotView(game, Bot.create("p2", "seed"), shared), game.world().nations[0].ballot
+    assert voting.vote(view, "us", ballot).vote.yes is yes
 
 
 @pytest.mark.parametrize(

@@ -67,9 +67,10 @@ def _why_not_borrow(state: WorldState, player: Player, country: CountryId, amoun
 
 def credit(state: WorldState, player: PlayerId) -> Fraction:
     """What the player may still borrow, in steady money."""
-    loans = state.of(Market).account(player).loans
-    owed = sum((loan.owed * value(state, country) for country, loan in loans.items()), Fraction())
-    return max(Fraction(), from_american(state, state.settings.loan_limit) - owed)
+    left = Fraction(from_american(state, state.settings.loan_limit))
+    for country, loan in state.of(Market).account(player).loans.items():
+        left = max(Fraction(), left - loan.owed * value(state, country))
+    return left
 
 
 def _most(state: WorldState, player: PlayerId, country: CountryId) -> Money:
@@ -160,7 +161,7 @@ def with_market(
     return held
 
 
-@feature.player_actions
+@feature.player_actions("borrow", "bet_against", "repay")
 def _offers(state: WorldState, player: Player) -> Iterator[Action]:
     market = state.of(Market)
     if not market.currencies or not may_play(state, player) or player.owes_in:

@@ -58,7 +58,7 @@ def give_back(world: World, order: MarketOrder, reason: str) -> None:
     fills.pay_out_fills(world, [done])
 
 
-@feature.player_actions
+@feature.player_actions("withdraw_order")
 def _offers(state: WorldState, player: Player) -> Iterator[Action]:
     if (account := state.of(Market).accounts.get(player.id)) and may_play(state, player):
         for (source, target), order in account.orders.items():

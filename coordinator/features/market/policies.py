@@ -69,7 +69,7 @@ def _why_not_vote(state: WorldState, player: Player, country: CountryId) -> Refu
     return _why_no_policy(state, country)
 
 
-@feature.player_actions
+@feature.player_actions("vote_policy")
 def _offers(state: WorldState, player: Player) -> Iterator[Action]:
     if state.of(Market).currencies and may_play(state, player):
         for country in player.citizenships:

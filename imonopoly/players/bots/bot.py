@@ -9,9 +9,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
 
-from imonopoly.players.bots.market_styles import Style, Trader
+from imonopoly.players.bots.lookups import IN_VIEWS, Lookups
+from imonopoly.players.bots.market_styles import EVERY_STYLE, Style, Trader
 from imonopoly.players.bots.ownership import Ownership
-from imonopoly.room import Room, boards, cash_of
+from imonopoly.room import Room, boards
 from ledger.copies import copy
 from protos.commands_pb2 import Command
 from protos.game_pb2 import Square
@@ -37,7 +38,7 @@ class Bot:
     offer_awaited_ms: int = 0  # until when it holds up its turn for an answer
 
     @classmethod
-    def create(cls, player: str, seed: str, styles: Sequence[Style]) -> "Bot":
+    def create(cls, player: str, seed: str, styles: Sequence[Style] = EVERY_STYLE) -> "Bot":
         random = Random(f"{seed}/{player}")
         reserve, bid_share = random.uniform(100, 350), random.uniform(0.6, 1.1)
         return cls(player, random, reserve, bid_share, Trader.create(player, seed, styles))
@@ -52,7 +53,8 @@ class Bot:
 class SharedKnowledge:
     """The rates and the ownership of each board, worked out once for all the bots of a game."""
 
-    def __init__(self) -> None:
+    def __init__(self, lookups: Lookups = IN_VIEWS) -> None:
+        self.lookups = lookups
         self.dollar: dict[str, float] = {}  # in each country's units
         self.ownerships: dict[str, Ownership] = {}
         self._in_lobby = True
@@ -71,10 +73,24 @@ class SharedKnowledge:
 class BotView:
     """The room as one bot sees it while it makes one decision."""
 
+    __slots__ = (
+        "_cash_of",
+        "_current",
+        "_dollar",
+        "_ownerships",
+        "_total_cash",
+        "boards",
+        "bot",
+        "me",
+        "room",
+    )
+
     def __init__(self, room: Room, bot: Bot, shared: SharedKnowledge) -> None:
         self.room = room
         self.bot = bot
         self.me = bot.player
+        self.boards = list(boards(room))
+        self._cash_of = shared.lookups.cash
         self._dollar = shared.dollar
         self._ownerships = shared.ownerships
         self._current: dict[str, Ownership] = {}
@@ -87,7 +103,7 @@ class BotView:
         return int(dollars * self._dollar[country])
 
     def cash(self, board: BoardView) -> int:
-        return cash_of(board, self.me)
+        return self._cash_of(board, self.me)
 
     def cash_in(self, country: str) -> int:
         return self.cash(board) if (board := self.room.board(country)) else 0
@@ -100,8 +116,8 @@ class BotView:
     def total_cash(self) -> float:
         if self._total_cash is None:
             self._total_cash = 0
-            for board in boards(self.room):
-                self._total_cash += cash_of(board, self.me) / self._dollar[board.country]
+            for board in self.boards:
+                self._total_cash += self._cash_of(board, self.me) / self._dollar[board.country]
         return self._total_cash
 
     def spare_cash(self) -> float:
@@ -139,7 +155,7 @@ class BotView:
 
     def exchange_for(self, board: BoardView, amount: int) -> Command | None:
         """Changes money abroad so as to have `amount` on this board."""
-        abroad = [other for other in boards(self.room) if other.country != board.country]
+        abroad = [other for other in self.boards if other.country != board.country]
         richest = max(abroad, key=lambda other: self.dollars(self.cash(other), other.country), default=None)
         if not richest or (lacking := amount - self.cash(board)) <= 0:
             return None

@@ -4,13 +4,14 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 
 from imonopoly.players.bots import choosing, investing, trading, travelling, voting
 from imonopoly.players.bots.bot import Bot, BotView, SharedKnowledge
+from imonopoly.players.bots.lookups import IN_VIEWS, Lookups
 from imonopoly.players.bots.market import policy_votes
 from imonopoly.players.bots.market.dealing import Dealing
 from imonopoly.players.bots.market.expectations import runs_to_join
 from imonopoly.players.bots.market.watching import MarketWatch
 from imonopoly.players.bots.market_styles import EVERY_STYLE, Style
 from imonopoly.players.bots.rent_spotting import RentSpotter
-from imonopoly.room import Room, auctions, find_player, question_for, questions, seat_of
+from imonopoly.room import Room, auctions, find_player, question_for, questions
 from ledger.copies import copy
 from ledger.core import COORDINATOR
 from protos.commands_pb2 import Command
@@ -20,10 +21,10 @@ from protos.views_pb2 import BoardView, WorldView
 class BotPool:
     """A command that it returns may be part of one of the room's actions, so it must not be changed."""
 
-    def __init__(self, seed: str, styles: Sequence[Style] = EVERY_STYLE) -> None:
+    def __init__(self, seed: str, styles: Sequence[Style] = EVERY_STYLE, lookups: Lookups = IN_VIEWS) -> None:
         self._seed, self._styles = seed, styles
         self._bots: dict[str, Bot] = {}
-        self._shared = SharedKnowledge()
+        self._shared = SharedKnowledge(lookups)
         self._world: WorldView | None = None  # the last one in which nothing was left for a bot to do
         self._refreshed_for: WorldView | None = None
         self._rent_is_silent = False
@@ -53,12 +54,8 @@ class BotPool:
         """Gives the bots whose turn it is there, each with the time from which it may throw."""
         self._refresh(room)
         board = None if ledger == COORDINATOR else room.board(ledger)
-        return {
-            question.player: throw.opens_ms
-            for question in (questions(board) if board else ())
-            if question.kind == "throw" and question.player in self._bots
-            for throw in room.actions(ledger, question.player, "throw_dice")
-        }
+        due = self._shared.lookups.throwers(room, board) if board else {}
+        return due if due.keys() <= self._bots.keys() else {p: due[p] for p in due if p in self._bots}
 
     def take_turn(self, room: Room, country: str, player: str) -> Command | None:
         """Gives the bot's next command. It builds, trades and proposes first, and throws last."""
@@ -73,7 +70,7 @@ class BotPool:
                 return None
             if offer := trading.seek_a_group(view, board):
                 return offer
-        if not (board.mover or (seat := seat_of(board, player)).moving):
+        if not (board.mover or (seat := self._shared.lookups.seat(board, player)).moving):
             business = (
                 investing.improve(view)
                 or trading.seek_a_group(view, board)
@@ -145,7 +142,7 @@ class BotPool:
         for nation in world.nations:
             if nation.HasField("ballot"):
                 for view in self._views_of(room, nation.citizens):
-                    yield voting.vote(view, nation.country)
+                    yield voting.vote(view, nation.country, nation.ballot)
             if nation.singers:
                 yield self._first_offered(room, nation.officer, COORDINATOR, "hear_anthem")
         for offer in world.offers:
@@ -165,11 +162,11 @@ class BotPool:
 
     def _at_the_table(self, room: Room, board: BoardView, busy: Container[str]) -> Command | None:
         country, bots = board.country, self._bots
-        creditors = (
-            self._rent_spotter.owners_who_notice(room, board)
-            if self._rent_is_silent
-            else (claim.creditor for claim in board.claims if claim.creditor not in busy)
-        )
+        creditors: Iterable[str] = ()
+        if self._rent_is_silent:
+            creditors = self._rent_spotter.owners_who_notice(room, board)
+        elif claims := board.claims:
+            creditors = (claim.creditor for claim in claims if claim.creditor not in busy)
         for player in creditors:
             if command := self._first_offered(room, player, country, "claim_rent"):
                 return command

@@ -1,7 +1,7 @@
 """Buying, bidding, building and lifting mortgages."""
 
 from imonopoly.players.bots.bot import BotView
-from imonopoly.room import HOTEL, boards, question_for
+from imonopoly.room import HOTEL, question_for
 from ledger.copies import copy
 from protos.commands_pb2 import Command
 from protos.value_types import Money
@@ -9,7 +9,6 @@ from protos.views_pb2 import Action, Auction, BoardView
 
 PREMIUM_TO_COMPLETE = 1.6
 SEALED_PERCENT = 85  # of the most that it would pay
-_ANSWERS = "bid", "pass_bid"
 
 
 def buy_or_decline(view: BotView, board: BoardView) -> Command | None:
@@ -28,9 +27,7 @@ def buy_or_decline(view: BotView, board: BoardView) -> Command | None:
 
 def bid_or_pass(view: BotView, board: BoardView, auction: Auction) -> Command | None:
     country = board.country
-    bids, passes = (
-        [a for a in view.offered(country, kind) if a.command.question == auction.id] for kind in _ANSWERS
-    )
+    bids = [action for action in view.offered(country, "bid") if action.command.question == auction.id]
     for action in bids[:1]:
         if auction.lot == "deed":
             completes = view.completes(board, auction.square, view.me)
@@ -45,17 +42,19 @@ def bid_or_pass(view: BotView, board: BoardView, auction: Auction) -> Command | 
             step = 0 if auction.sealed else int(value) // 8
             command.bid.amount = Money(min(limit, max(least, action.amount + step)))
             return command
-    return passes[0].command if passes else None
+    passes = (action.command for action in view.offered(country, "pass_bid"))
+    return next((command for command in passes if command.question == auction.id), None)
 
 
 def improve(view: BotView) -> Command | None:
     """Builds where it has a whole group, and lifts mortgages when there is money to spare."""
     if (spare_cash := view.spare_cash()) <= 0:
         return None
-    for board in boards(view.room):
+    for board in view.boards:
         country, ownership = board.country, view.ownership(board)
+        deeds = ownership.deeds
         for number in ownership.holdings[view.me]:
-            deed, whole = ownership.deeds[number], number in ownership.whole
+            deed, whole = deeds[number], number in ownership.whole
             if deed.mortgaged:
                 # A budget only, which allows for interest. The action has the true price.
                 kind, price = "unmortgage", ownership.squares[number].mortgage * 11 // 10 + 1

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from protos.game_pb2 import Edition
 from protos.value_types import PlayerId
-from protos.views_pb2 import DeedView
+from protos.views_pb2 import BoardView, DeedView
 
 
 class Ownership:
@@ -18,6 +18,7 @@ class Ownership:
         self.streets = {number for number, square in enumerate(self.squares) if square.kind == "street"}
         self._colours = [group for group in groups.values() if group[0] in self.streets]
         self._seen: Sequence[DeedView] = ()
+        self._worth = 0, 0  # and the board's position when it was counted
         self.deeds: dict[int, DeedView] = {}
         self.owners: dict[int, PlayerId] = {}
         self.holdings: defaultdict[str, list[int]] = defaultdict(list)  # by owner
@@ -31,6 +32,12 @@ class Ownership:
             if (owners := {number: deed.owner for number, deed in self.deeds.items()}) != self.owners:
                 self._recompute(owners)
         return self
+
+    def worth(self, board: BoardView) -> int:
+        """Of all the deeds that players hold."""
+        if board.position != self._worth[1]:
+            self._worth = sum(deed.worth for deed in board.deeds), board.position
+        return self._worth[0]
 
     def _recompute(self, owners: dict[int, PlayerId]) -> None:
         self.owners, self.holdings, self.last_streets = owners, defaultdict(list), defaultdict(list)

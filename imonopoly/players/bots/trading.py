@@ -1,7 +1,7 @@
 """Trading for whole groups, and judging the offers of others."""
 
 from imonopoly.players.bots.bot import BotView
-from imonopoly.room import boards, find_player, has_lapsed
+from imonopoly.room import find_player, has_lapsed
 from ledger.copies import copy
 from ledger.core import COORDINATOR
 from protos.commands_pb2 import Command
@@ -28,11 +28,14 @@ def seek_a_group(view: BotView, here: BoardView) -> Command | None:
     """Withdraws an offer that has waited a whole turn, or makes one for the last street of a group."""
     if not view.bot.first_time("trade"):
         return None
+    last_streets, offers = _last_streets(view, view.me), view.room.world().offers
+    if not (last_streets or offers):
+        return None
     if (me := find_player(view.room, view.me)) and me.came_back:
         return None  # whoever has come back from bankruptcy may not trade at a loss
-    if view.room.world().offers and (stale := view.first_offered(COORDINATOR, "reject_offer")):
+    if offers and (stale := view.first_offered(COORDINATOR, "reject_offer")):
         return stale
-    for board, deed in _last_streets(view, view.me):
+    for board, deed in last_streets:
         wanted, attempt = (board.country, deed.square), view.bot.offers_made[board.country, deed.square]
         if attempt >= len(PREMIUMS):
             continue
@@ -69,7 +72,7 @@ def awaits_answer(view: BotView, here: BoardView) -> bool:
 def _last_streets(view: BotView, player: str) -> list[tuple[BoardView, DeedView]]:
     """Lists the streets of other players that would each complete a group for this one."""
     wanted = []
-    for board in boards(view.room):
+    for board in view.boards:
         ownership = view.ownership(board)
         for number in ownership.last_streets[player]:
             wanted.append((board, ownership.deeds[number]))

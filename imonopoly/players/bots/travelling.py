@@ -58,7 +58,7 @@ def _appeal(view: BotView, country: str) -> float:
     settled = world.settings.HasField("nationalizations") and nation.nationalizations >= most
     if country not in me.citizenships and stamps < needed:
         # A citizen has a veto over losing their deeds there, and a share if others lose theirs.
-        share = sum(deed.worth for deed in board.deeds) / (len(nation.citizens) + 1)
+        share = view.ownership(board).worth(board) / (len(nation.citizens) + 1)
         stake = sum(deed.worth for deed in view.my_deeds(board)) + share
         appeal += (20 + (0 if settled else view.dollars(stake, country) / 10)) * (stamps + 1) / needed
     return appeal

@@ -3,6 +3,7 @@
 from imonopoly.players.bots.bot import BotView
 from ledger.core import COORDINATOR
 from protos.commands_pb2 import Command
+from protos.views_pb2 import Ballot
 
 WHOLE_GROUP = 1.5  # a deal breaks groups up, so their deeds count for more
 WORTH_PROPOSING = 50  # dollars
@@ -14,7 +15,7 @@ def gain(view: BotView, country: str) -> float:
     citizens = next(nation.citizens for nation in view.room.world().nations if nation.country == country)
     if not board or not citizens:
         return 0
-    share = sum(deed.worth for deed in board.deeds) / len(citizens)
+    share = view.ownership(board).worth(board) / len(citizens)
     held = sum(
         d.worth * (WHOLE_GROUP if view.completes(board, d.square, view.me) else 1)
         for d in view.my_deeds(board)
@@ -22,9 +23,11 @@ def gain(view: BotView, country: str) -> float:
     return view.dollars(share - held, country)
 
 
-def vote(view: BotView, country: str) -> Command | None:
+def vote(view: BotView, country: str, ballot: Ballot) -> Command | None:
     """Where votes can change, a trade that changes its interest changes its vote."""
     yes = gain(view, country) > 0
+    if view.me in (ballot.yes if yes else ballot.no):
+        return None
     for kind in ("vote", "change_vote"):
         for action in view.offered(COORDINATOR, kind):
             if action.command.country == country and getattr(action.command, kind).yes == yes:

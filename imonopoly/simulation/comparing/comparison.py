@@ -8,6 +8,7 @@ from functools import partial
 
 from imonopoly.bad_input import BadInput
 from imonopoly.bot_games.bot_game import BotRun, Outcome
+from imonopoly.bot_games.unstored_game import UnstoredGame
 from imonopoly.setup.plan import Plan
 from imonopoly.setup.settings import DEFAULT_PRESET
 from imonopoly.simulation.comparing.game_summary import GameSummarizer, GameSummary
@@ -61,6 +62,7 @@ def compare(
     players: int | None = None,
     games: int = USUAL_GAMES,
     seed: int | None = None,
+    audit_every_commit: bool = False,
     workers: int = 1,
     progress: Callable[[int, int], None] | None = None,
 ) -> Comparison:
@@ -73,7 +75,8 @@ def compare(
         raise BadInput(f"a comparison takes at least {FEWEST_GAMES} games of each variant, not {games}")
     first, pool, results = first_seed(seed), Workers(workers), list[_Result]()
     tasks = [(at, number) for number in range(first, first + games) for at in range(len(listed))]
-    for result in pool.map(partial(_play, [variant.plan for variant in listed]), tasks):
+    game_type = InMemoryGame if audit_every_commit else UnstoredGame
+    for result in pool.map(partial(_play, game_type, [variant.plan for variant in listed]), tasks):
         results.append(result)
         if progress:
             progress(len(results), len(tasks))
@@ -96,9 +99,9 @@ def compare(
     )
 
 
-def _play(plans: Sequence[Plan], task: tuple[int, int]) -> _Result:
+def _play(game_type: type[InMemoryGame], plans: Sequence[Plan], task: tuple[int, int]) -> _Result:
     at, number = task
-    with closing(InMemoryGame(plans[at].arrangement(game_id(number)), seed_from(number))) as game:
+    with closing(game_type(plans[at].arrangement(game_id(number)), seed_from(number))) as game:
         summarizer = GameSummarizer(game)
         outcome = BotRun(game, str(number)).play()
         return outcome, summarizer.summary() if outcome.finished else None

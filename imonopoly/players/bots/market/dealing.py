@@ -29,7 +29,7 @@ class Dealing:
         self._currencies = watch.currencies
         self._account = view.room.market_account(view.me)
         self._credit = float(self._account.credit)
-        self._cash = {country: view.cash_in(country) * self._value(country) for country in self._currencies}
+        self._cash = {c: view.cash_in(c) * each.value for c, each in self._currencies.items()}
         self._quiet = {
             c: watch.quiet_sales(c) for c, each in self._currencies.items() if each.regime == "peg"
         }

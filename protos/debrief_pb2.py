@@ -23,11 +23,10 @@ _sym_db = _symbol_database.Default()
 
 
 from protos import game_pb2 as protos_dot_game__pb2
-from protos import market_pb2 as protos_dot_market__pb2
 from protos import polls_pb2 as protos_dot_polls__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x14protos/debrief.proto\x12\x0cimonopoly.v1\x1a\x11protos/game.proto\x1a\x13protos/market.proto\x1a\x12protos/polls.proto\"%\n\x13GetStatementRequest\x12\x0e\n\x06player\x18\x01 \x01(\t\"\xd8\x01\n\x14GetStatementResponse\x12*\n\tstatement\x18\x01 \x01(\x0b\x32\x17.imonopoly.v1.Statement\x12<\n\x05names\x18\x02 \x03(\x0b\x32-.imonopoly.v1.GetStatementResponse.NamesEntry\x12(\n\tcountries\x18\n \x03(\x0b\x32\x15.imonopoly.v1.Country\x1a,\n\nNamesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\xe6\x03\n\x07\x44\x65\x62rief\x12\r\n\x05\x65nded\x18\x01 \x01(\x08\x12\x0c\n\x04unit\x18\x02 \x01(\x01\x12(\n\x08timeline\x18\x03 \x01(\x0b\x32\x16.imonopoly.v1.Timeline\x12#\n\x06shocks\x18\x04 \x03(\x0b\x32\x13.imonopoly.v1.Shock\x12%\n\x05rents\x18\x05 \x03(\x0b\x32\x16.imonopoly.v1.RentFlow\x12!\n\x05trips\x18\x06 \x03(\x0b\x32\x12.imonopoly.v1.Trip\x12\x31\n\x08payments\x18\x07 \x03(\x0b\x32\x1f.imonopoly.v1.BalanceOfPayments\x12+\n\nstatements\x18\x08 \x03(\x0b\x32\x17.imonopoly.v1.Statement\x12(\n\x06income\x18\t \x03(\x0b\x32\x18.imonopoly.v1.IncomeLine\x12\'\n\x05polls\x18\x14 \x03(\x0b\x32\x18.imonopoly.v1.PollResult\x12%\n\tworksheet\x18\x15 \x03(\x0b\x32\x12.imonopoly.v1.Poll\x12\r\n\x05order\x18\x1e \x03(\t\x12\x0f\n\x07ranking\x18\x1f \x03(\t\x12+\n\x06market\x18( \x01(\x0b\x32\x1b.imonopoly.v1.MarketFigures\"\xe0\x01\n\x08Timeline\x12\x0c\n\x04seqs\x18\x01 \x03(\r\x12\x0f\n\x07seconds\x18\x02 \x03(\x01\x12\x0c\n\x04gini\x18\x03 \x03(\x01\x12%\n\x07players\x18\x04 \x03(\x0b\x32\x14.imonopoly.v1.Series\x12\'\n\tcountries\x18\x05 \x03(\x0b\x32\x14.imonopoly.v1.Series\x12,\n\x0e\x66oreign_shares\x18\x06 \x03(\x0b\x32\x14.imonopoly.v1.Series\x12\x14\n\x0c\x66irst_lorenz\x18\x07 \x03(\x01\x12\x13\n\x0blast_lorenz\x18\x08 \x03(\x01\"5\n\x06Series\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0f\n\x07skipped\x18\x02 \x01(\r\x12\x0e\n\x06values\x18\x03 \x03(\x01\"\xa8\x02\n\x05Shock\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12\x0f\n\x07\x63ountry\x18\x02 \x01(\t\x12\x0b\n\x03seq\x18\x03 \x01(\r\x12\x13\n\x0b\x64\x65\x63ided_seq\x18\x04 \x01(\r\x12\x0f\n\x07seconds\x18\x05 \x01(\x01\x12\x17\n\x0f\x63urrency_change\x18\x06 \x01(\x01\x12*\n\x07players\x18\x07 \x03(\x0b\x32\x19.imonopoly.v1.WorthChange\x12,\n\tcountries\x18\x08 \x03(\x0b\x32\x19.imonopoly.v1.WorthChange\x12\x13\n\x0bgini_before\x18\t \x01(\x01\x12\x12\n\ngini_after\x18\n \x01(\x01\x12\x31\n\x0e\x63ountry_totals\x18\x0b \x03(\x0b\x32\x19.imonopoly.v1.WorthChange\"8\n\x0bWorthChange\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0e\n\x06\x62\x65\x66ore\x18\x02 \x01(\x01\x12\r\n\x05\x61\x66ter\x18\x03 \x01(\x01\"Q\n\x08RentFlow\x12\x14\n\x0c\x66rom_country\x18\x01 \x01(\t\x12\x12\n\nto_country\x18\x02 \x01(\t\x12\x0e\n\x06\x61mount\x18\x03 \x01(\x01\x12\x0b\n\x03seq\x18\x04 \x01(\r\"M\n\x04Trip\x12\x0b\n\x03seq\x18\x01 \x01(\r\x12\x0e\n\x06player\x18\x02 \x01(\t\x12\x14\n\x0c\x66rom_country\x18\x03 \x01(\t\x12\x12\n\nto_country\x18\x04 \x01(\t\"\xf3\x01\n\x11\x42\x61lanceOfPayments\x12\x0f\n\x07\x63ountry\x18\x01 \x01(\t\x12\x39\n\x05lines\x18\x02 \x03(\x0b\x32*.imonopoly.v1.BalanceOfPayments.LinesEntry\x12\x37\n\x04seqs\x18\x03 \x03(\x0b\x32).imonopoly.v1.BalanceOfPayments.SeqsEntry\x1a,\n\nLinesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x01:\x02\x38\x01\x1a+\n\tSeqsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\r:\x02\x38\x01\"\xaa\x03\n\tStatement\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x0f\n\x07opening\x18\x02 \x01(\x01\x12(\n\x06income\x18\x03 \x03(\x0b\x32\x18.imonopoly.v1.IncomeLine\x12*\n\x08\x65xpenses\x18\x04 \x03(\x0b\x32\x18.imonopoly.v1.IncomeLine\x12*\n\x08\x63urrency\x18\x05 \x03(\x0b\x32\x18.imonopoly.v1.IncomeLine\x12\x14\n\x0ctotal_income\x18\x06 \x01(\x01\x12\x16\n\x0etotal_expenses\x18\x07 \x01(\x01\x12\x16\n\x0etotal_currency\x18\x08 \x01(\x01\x12\'\n\x08holdings\x18\t \x03(\x0b\x32\x15.imonopoly.v1.Holding\x12\x11\n\tnet_worth\x18\n \x01(\x01\x12\x17\n\x0fwhole_net_worth\x18\x0b \x01(\x03\x12\x1d\n\x10steady_net_worth\x18\x0c \x01(\x01H\x00\x88\x01\x01\x12+\n\x07journal\x18\r \x03(\x0b\x32\x1a.imonopoly.v1.JournalEntryB\x13\n\x11_steady_net_worth\"H\n\nIncomeLine\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12\x0f\n\x07\x63ountry\x18\x02 \x01(\t\x12\x0e\n\x06\x61mount\x18\x03 \x01(\x01\x12\x0b\n\x03seq\x18\x04 \x01(\r\"\x8e\x01\n\x07Holding\x12\x0f\n\x07\x63ountry\x18\x01 \x01(\t\x12\x0c\n\x04\x63\x61sh\x18\x02 \x01(\x03\x12\x0c\n\x04land\x18\x03 \x01(\x03\x12\x11\n\tbuildings\x18\x04 \x01(\x03\x12\x11\n\tmortgages\x18\x05 \x01(\x03\x12\x12\n\nin_transit\x18\x06 \x01(\x03\x12\r\n\x05worth\x18\x07 \x01(\x01\x12\r\n\x05loans\x18\x08 \x01(\x03\"\x96\x01\n\x0cJournalEntry\x12\x0b\n\x03seq\x18\x01 \x01(\r\x12\x0f\n\x07seconds\x18\x02 \x01(\r\x12\x0c\n\x04kind\x18\x03 \x01(\t\x12\x0f\n\x07\x63ountry\x18\x04 \x01(\t\x12\r\n\x05other\x18\x05 \x01(\t\x12\x13\n\x06square\x18\x06 \x01(\rH\x00\x88\x01\x01\x12\x0c\n\x04\x63\x61sh\x18\x07 \x01(\x12\x12\x0c\n\x04gain\x18\x08 \x01(\x01\x42\t\n\x07_square\"\xd0\x01\n\rMarketFigures\x12\x30\n\ncurrencies\x18\x01 \x03(\x0b\x32\x1c.imonopoly.v1.CurrencySeries\x12-\n\x08\x64\x65\x61lings\x18\x02 \x03(\x0b\x32\x1b.imonopoly.v1.MarketDealing\x12\x31\n\nhappenings\x18\x03 \x03(\x0b\x32\x1d.imonopoly.v1.MarketHappening\x12+\n\x07results\x18\x04 \x03(\x0b\x32\x1a.imonopoly.v1.MarketResult\"N\n\x0e\x43urrencySeries\x12\x0f\n\x07\x63ountry\x18\x01 \x01(\t\x12+\n\nquotations\x18\x02 \x03(\x0b\x32\x17.imonopoly.v1.Quotation\"{\n\tQuotation\x12\x0b\n\x03seq\x18\x01 \x01(\r\x12\x0f\n\x07seconds\x18\x02 \x01(\x01\x12\x0e\n\x06regime\x18\x03 \x01(\t\x12\r\n\x05value\x18\x04 \x01(\x01\x12\r\n\x05price\x18\x05 \x01(\x01\x12\x15\n\x08reserves\x18\x06 \x01(\x01H\x00\x88\x01\x01\x42\x0b\n\t_reserves\"l\n\rMarketDealing\x12\x0b\n\x03seq\x18\x01 \x01(\r\x12\x0f\n\x07seconds\x18\x02 \x01(\x01\x12\x0c\n\x04kind\x18\x03 \x01(\t\x12 \n\x04\x66ill\x18\x04 \x01(\x0b\x32\x12.imonopoly.v1.Fill\x12\r\n\x05worth\x18\x05 \x01(\x01\"\x9e\x01\n\x0fMarketHappening\x12\x0b\n\x03seq\x18\x01 \x01(\r\x12\x0f\n\x07seconds\x18\x02 \x01(\x01\x12\x0c\n\x04kind\x18\x03 \x01(\t\x12\x0f\n\x07\x63ountry\x18\x04 \x01(\t\x12\x0f\n\x07percent\x18\x05 \x01(\x11\x12\x1a\n\rheard_seconds\x18\x06 \x01(\x01H\x00\x88\x01\x01\x12\x0f\n\x07hearers\x18\x07 \x03(\tB\x10\n\x0e_heard_seconds\"d\n\x0cMarketResult\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x0c\n\x04\x66\x65\x65s\x18\x02 \x01(\x01\x12\x10\n\x08interest\x18\x03 \x01(\x01\x12\x0f\n\x07trading\x18\x04 \x01(\x01\x12\x13\n\x0brevaluation\x18\x05 \x01(\x01\x32i\n\x10StatementService\x12U\n\x0cGetStatement\x12!.imonopoly.v1.GetStatementRequest\x1a\".imonopoly.v1.GetStatementResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x14protos/debrief.proto\x12\x0cimonopoly.v1\x1a\x11protos/game.proto\x1a\x12protos/polls.proto\"%\n\x13GetStatementRequest\x12\x0e\n\x06player\x18\x01 \x01(\t\"\xd8\x01\n\x14GetStatementResponse\x12*\n\tstatement\x18\x01 \x01(\x0b\x32\x17.imonopoly.v1.Statement\x12<\n\x05names\x18\x02 \x03(\x0b\x32-.imonopoly.v1.GetStatementResponse.NamesEntry\x12(\n\tcountries\x18\n \x03(\x0b\x32\x15.imonopoly.v1.Country\x1a,\n\nNamesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\xe6\x03\n\x07\x44\x65\x62rief\x12\r\n\x05\x65nded\x18\x01 \x01(\x08\x12\x0c\n\x04unit\x18\x02 \x01(\x01\x12(\n\x08timeline\x18\x03 \x01(\x0b\x32\x16.imonopoly.v1.Timeline\x12#\n\x06shocks\x18\x04 \x03(\x0b\x32\x13.imonopoly.v1.Shock\x12%\n\x05rents\x18\x05 \x03(\x0b\x32\x16.imonopoly.v1.RentFlow\x12!\n\x05trips\x18\x06 \x03(\x0b\x32\x12.imonopoly.v1.Trip\x12\x31\n\x08payments\x18\x07 \x03(\x0b\x32\x1f.imonopoly.v1.BalanceOfPayments\x12+\n\nstatements\x18\x08 \x03(\x0b\x32\x17.imonopoly.v1.Statement\x12(\n\x06income\x18\t \x03(\x0b\x32\x18.imonopoly.v1.IncomeLine\x12\'\n\x05polls\x18\x14 \x03(\x0b\x32\x18.imonopoly.v1.PollResult\x12%\n\tworksheet\x18\x15 \x03(\x0b\x32\x12.imonopoly.v1.Poll\x12\r\n\x05order\x18\x1e \x03(\t\x12\x0f\n\x07ranking\x18\x1f \x03(\t\x12+\n\x06market\x18( \x01(\x0b\x32\x1b.imonopoly.v1.MarketFigures\"\xe0\x01\n\x08Timeline\x12\x0c\n\x04seqs\x18\x01 \x03(\r\x12\x0f\n\x07seconds\x18\x02 \x03(\x01\x12\x0c\n\x04gini\x18\x03 \x03(\x01\x12%\n\x07players\x18\x04 \x03(\x0b\x32\x14.imonopoly.v1.Series\x12\'\n\tcountries\x18\x05 \x03(\x0b\x32\x14.imonopoly.v1.Series\x12,\n\x0e\x66oreign_shares\x18\x06 \x03(\x0b\x32\x14.imonopoly.v1.Series\x12\x14\n\x0c\x66irst_lorenz\x18\x07 \x03(\x01\x12\x13\n\x0blast_lorenz\x18\x08 \x03(\x01\"5\n\x06Series\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0f\n\x07skipped\x18\x02 \x01(\r\x12\x0e\n\x06values\x18\x03 \x03(\x01\"\xa8\x02\n\x05Shock\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12\x0f\n\x07\x63ountry\x18\x02 \x01(\t\x12\x0b\n\x03seq\x18\x03 \x01(\r\x12\x13\n\x0b\x64\x65\x63ided_seq\x18\x04 \x01(\r\x12\x0f\n\x07seconds\x18\x05 \x01(\x01\x12\x17\n\x0f\x63urrency_change\x18\x06 \x01(\x01\x12*\n\x07players\x18\x07 \x03(\x0b\x32\x19.imonopoly.v1.WorthChange\x12,\n\tcountries\x18\x08 \x03(\x0b\x32\x19.imonopoly.v1.WorthChange\x12\x13\n\x0bgini_before\x18\t \x01(\x01\x12\x12\n\ngini_after\x18\n \x01(\x01\x12\x31\n\x0e\x63ountry_totals\x18\x0b \x03(\x0b\x32\x19.imonopoly.v1.WorthChange\"8\n\x0bWorthChange\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0e\n\x06\x62\x65\x66ore\x18\x02 \x01(\x01\x12\r\n\x05\x61\x66ter\x18\x03 \x01(\x01\"Q\n\x08RentFlow\x12\x14\n\x0c\x66rom_country\x18\x01 \x01(\t\x12\x12\n\nto_country\x18\x02 \x01(\t\x12\x0e\n\x06\x61mount\x18\x03 \x01(\x01\x12\x0b\n\x03seq\x18\x04 \x01(\r\"M\n\x04Trip\x12\x0b\n\x03seq\x18\x01 \x01(\r\x12\x0e\n\x06player\x18\x02 \x01(\t\x12\x14\n\x0c\x66rom_country\x18\x03 \x01(\t\x12\x12\n\nto_country\x18\x04 \x01(\t\"\xf3\x01\n\x11\x42\x61lanceOfPayments\x12\x0f\n\x07\x63ountry\x18\x01 \x01(\t\x12\x39\n\x05lines\x18\x02 \x03(\x0b\x32*.imonopoly.v1.BalanceOfPayments.LinesEntry\x12\x37\n\x04seqs\x18\x03 \x03(\x0b\x32).imonopoly.v1.BalanceOfPayments.SeqsEntry\x1a,\n\nLinesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x01:\x02\x38\x01\x1a+\n\tSeqsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\r:\x02\x38\x01\"\xaa\x03\n\tStatement\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x0f\n\x07opening\x18\x02 \x01(\x01\x12(\n\x06income\x18\x03 \x03(\x0b\x32\x18.imonopoly.v1.IncomeLine\x12*\n\x08\x65xpenses\x18\x04 \x03(\x0b\x32\x18.imonopoly.v1.IncomeLine\x12*\n\x08\x63urrency\x18\x05 \x03(\x0b\x32\x18.imonopoly.v1.IncomeLine\x12\x14\n\x0ctotal_income\x18\x06 \x01(\x01\x12\x16\n\x0etotal_expenses\x18\x07 \x01(\x01\x12\x16\n\x0etotal_currency\x18\x08 \x01(\x01\x12\'\n\x08holdings\x18\t \x03(\x0b\x32\x15.imonopoly.v1.Holding\x12\x11\n\tnet_worth\x18\n \x01(\x01\x12\x17\n\x0fwhole_net_worth\x18\x0b \x01(\x03\x12\x1d\n\x10steady_net_worth\x18\x0c \x01(\x01H\x00\x88\x01\x01\x12+\n\x07journal\x18\r \x03(\x0b\x32\x1a.imonopoly.v1.JournalEntryB\x13\n\x11_steady_net_worth\"H\n\nIncomeLine\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12\x0f\n\x07\x63ountry\x18\x02 \x01(\t\x12\x0e\n\x06\x61mount\x18\x03 \x01(\x01\x12\x0b\n\x03seq\x18\x04 \x01(\r\"\x8e\x01\n\x07Holding\x12\x0f\n\x07\x63ountry\x18\x01 \x01(\t\x12\x0c\n\x04\x63\x61sh\x18\x02 \x01(\x03\x12\x0c\n\x04land\x18\x03 \x01(\x03\x12\x11\n\tbuildings\x18\x04 \x01(\x03\x12\x11\n\tmortgages\x18\x05 \x01(\x03\x12\x12\n\nin_transit\x18\x06 \x01(\x03\x12\r\n\x05worth\x18\x07 \x01(\x01\x12\r\n\x05loans\x18\x08 \x01(\x03\"\x96\x01\n\x0cJournalEntry\x12\x0b\n\x03seq\x18\x01 \x01(\r\x12\x0f\n\x07seconds\x18\x02 \x01(\r\x12\x0c\n\x04kind\x18\x03 \x01(\t\x12\x0f\n\x07\x63ountry\x18\x04 \x01(\t\x12\r\n\x05other\x18\x05 \x01(\t\x12\x13\n\x06square\x18\x06 \x01(\rH\x00\x88\x01\x01\x12\x0c\n\x04\x63\x61sh\x18\x07 \x01(\x12\x12\x0c\n\x04gain\x18\x08 \x01(\x01\x42\t\n\x07_square\"n\n\rMarketFigures\x12\x30\n\ncurrencies\x18\x01 \x03(\x0b\x32\x1c.imonopoly.v1.CurrencySeries\x12+\n\x07results\x18\x02 \x03(\x0b\x32\x1a.imonopoly.v1.MarketResult\"\xd3\x01\n\x0e\x43urrencySeries\x12\x0f\n\x07\x63ountry\x18\x01 \x01(\t\x12+\n\nquotations\x18\x02 \x03(\x0b\x32\x17.imonopoly.v1.Quotation\x12)\n\x04news\x18\x03 \x03(\x0b\x32\x1b.imonopoly.v1.PublishedNews\x12%\n\x05sales\x18\x04 \x03(\x0b\x32\x16.imonopoly.v1.PegSales\x12\x31\n\nhappenings\x18\x05 \x03(\x0b\x32\x1d.imonopoly.v1.MarketHappening\"{\n\tQuotation\x12\x0b\n\x03seq\x18\x01 \x01(\r\x12\x0f\n\x07seconds\x18\x02 \x01(\x01\x12\x0e\n\x06regime\x18\x03 \x01(\t\x12\r\n\x05value\x18\x04 \x01(\x01\x12\r\n\x05price\x18\x05 \x01(\x01\x12\x15\n\x08reserves\x18\x06 \x01(\x01H\x00\x88\x01\x01\x42\x0b\n\t_reserves\"\xa9\x01\n\rPublishedNews\x12\x0b\n\x03seq\x18\x01 \x01(\r\x12\x0f\n\x07seconds\x18\x02 \x01(\x01\x12\x11\n\theard_seq\x18\x03 \x01(\r\x12\x15\n\rheard_seconds\x18\x04 \x01(\x01\x12\x0f\n\x07percent\x18\x05 \x01(\x11\x12\x14\n\x0cprice_change\x18\x06 \x01(\x01\x12\x14\n\x0chearers_gain\x18\x07 \x01(\x01\x12\x13\n\x0bothers_gain\x18\x08 \x01(\x01\"\x86\x01\n\x08PegSales\x12\x0b\n\x03seq\x18\x01 \x01(\r\x12\x0f\n\x07seconds\x18\x02 \x01(\x01\x12\x10\n\x08reserves\x18\x03 \x01(\x01\x12\x0f\n\x07offered\x18\x04 \x01(\x01\x12\x0c\n\x04sold\x18\x05 \x01(\x01\x12\x0c\n\x04\x66\x65\x65s\x18\x06 \x01(\x01\x12\x0f\n\x07sellers\x18\x07 \x03(\t\x12\x0c\n\x04\x62\x65ts\x18\x08 \x01(\r\"N\n\x0fMarketHappening\x12\x0b\n\x03seq\x18\x01 \x01(\r\x12\x0f\n\x07seconds\x18\x02 \x01(\x01\x12\x0c\n\x04kind\x18\x03 \x01(\t\x12\x0f\n\x07percent\x18\x04 \x01(\x11\"\x8f\x01\n\x0cMarketResult\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x0c\n\x04\x66\x65\x65s\x18\x02 \x01(\x01\x12\x10\n\x08interest\x18\x03 \x01(\x01\x12\x0f\n\x07trading\x18\x04 \x01(\x01\x12\x13\n\x0brevaluation\x18\x05 \x01(\x01\x12\x0c\n\x04gain\x18\x06 \x01(\x01\x12\x0e\n\x06orders\x18\x07 \x01(\r\x12\x0b\n\x03seq\x18\x08 \x01(\r2i\n\x10StatementService\x12U\n\x0cGetStatement\x12!.imonopoly.v1.GetStatementRequest\x1a\".imonopoly.v1.GetStatementResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -40,52 +39,54 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_BALANCEOFPAYMENTS_LINESENTRY']._serialized_options = b'8\001'
   _globals['_BALANCEOFPAYMENTS_SEQSENTRY']._loaded_options = None
   _globals['_BALANCEOFPAYMENTS_SEQSENTRY']._serialized_options = b'8\001'
-  _globals['_GETSTATEMENTREQUEST']._serialized_start=98
-  _globals['_GETSTATEMENTREQUEST']._serialized_end=135
-  _globals['_GETSTATEMENTRESPONSE']._serialized_start=138
-  _globals['_GETSTATEMENTRESPONSE']._serialized_end=354
-  _globals['_GETSTATEMENTRESPONSE_NAMESENTRY']._serialized_start=310
-  _globals['_GETSTATEMENTRESPONSE_NAMESENTRY']._serialized_end=354
-  _globals['_DEBRIEF']._serialized_start=357
-  _globals['_DEBRIEF']._serialized_end=843
-  _globals['_TIMELINE']._serialized_start=846
-  _globals['_TIMELINE']._serialized_end=1070
-  _globals['_SERIES']._serialized_start=1072
-  _globals['_SERIES']._serialized_end=1125
-  _globals['_SHOCK']._serialized_start=1128
-  _globals['_SHOCK']._serialized_end=1424
-  _globals['_WORTHCHANGE']._serialized_start=1426
-  _globals['_WORTHCHANGE']._serialized_end=1482
-  _globals['_RENTFLOW']._serialized_start=1484
-  _globals['_RENTFLOW']._serialized_end=1565
-  _globals['_TRIP']._serialized_start=1567
-  _globals['_TRIP']._serialized_end=1644
-  _globals['_BALANCEOFPAYMENTS']._serialized_start=1647
-  _globals['_BALANCEOFPAYMENTS']._serialized_end=1890
-  _globals['_BALANCEOFPAYMENTS_LINESENTRY']._serialized_start=1801
-  _globals['_BALANCEOFPAYMENTS_LINESENTRY']._serialized_end=1845
-  _globals['_BALANCEOFPAYMENTS_SEQSENTRY']._serialized_start=1847
-  _globals['_BALANCEOFPAYMENTS_SEQSENTRY']._serialized_end=1890
-  _globals['_STATEMENT']._serialized_start=1893
-  _globals['_STATEMENT']._serialized_end=2319
-  _globals['_INCOMELINE']._serialized_start=2321
-  _globals['_INCOMELINE']._serialized_end=2393
-  _globals['_HOLDING']._serialized_start=2396
-  _globals['_HOLDING']._serialized_end=2538
-  _globals['_JOURNALENTRY']._serialized_start=2541
-  _globals['_JOURNALENTRY']._serialized_end=2691
-  _globals['_MARKETFIGURES']._serialized_start=2694
-  _globals['_MARKETFIGURES']._serialized_end=2902
-  _globals['_CURRENCYSERIES']._serialized_start=2904
-  _globals['_CURRENCYSERIES']._serialized_end=2982
-  _globals['_QUOTATION']._serialized_start=2984
-  _globals['_QUOTATION']._serialized_end=3107
-  _globals['_MARKETDEALING']._serialized_start=3109
-  _globals['_MARKETDEALING']._serialized_end=3217
-  _globals['_MARKETHAPPENING']._serialized_start=3220
-  _globals['_MARKETHAPPENING']._serialized_end=3378
-  _globals['_MARKETRESULT']._serialized_start=3380
-  _globals['_MARKETRESULT']._serialized_end=3480
-  _globals['_STATEMENTSERVICE']._serialized_start=3482
-  _globals['_STATEMENTSERVICE']._serialized_end=3587
+  _globals['_GETSTATEMENTREQUEST']._serialized_start=77
+  _globals['_GETSTATEMENTREQUEST']._serialized_end=114
+  _globals['_GETSTATEMENTRESPONSE']._serialized_start=117
+  _globals['_GETSTATEMENTRESPONSE']._serialized_end=333
+  _globals['_GETSTATEMENTRESPONSE_NAMESENTRY']._serialized_start=289
+  _globals['_GETSTATEMENTRESPONSE_NAMESENTRY']._serialized_end=333
+  _globals['_DEBRIEF']._serialized_start=336
+  _globals['_DEBRIEF']._serialized_end=822
+  _globals['_TIMELINE']._serialized_start=825
+  _globals['_TIMELINE']._serialized_end=1049
+  _globals['_SERIES']._serialized_start=1051
+  _globals['_SERIES']._serialized_end=1104
+  _globals['_SHOCK']._serialized_start=1107
+  _globals['_SHOCK']._serialized_end=1403
+  _globals['_WORTHCHANGE']._serialized_start=1405
+  _globals['_WORTHCHANGE']._serialized_end=1461
+  _globals['_RENTFLOW']._serialized_start=1463
+  _globals['_RENTFLOW']._serialized_end=1544
+  _globals['_TRIP']._serialized_start=1546
+  _globals['_TRIP']._serialized_end=1623
+  _globals['_BALANCEOFPAYMENTS']._serialized_start=1626
+  _globals['_BALANCEOFPAYMENTS']._serialized_end=1869
+  _globals['_BALANCEOFPAYMENTS_LINESENTRY']._serialized_start=1780
+  _globals['_BALANCEOFPAYMENTS_LINESENTRY']._serialized_end=1824
+  _globals['_BALANCEOFPAYMENTS_SEQSENTRY']._serialized_start=1826
+  _globals['_BALANCEOFPAYMENTS_SEQSENTRY']._serialized_end=1869
+  _globals['_STATEMENT']._serialized_start=1872
+  _globals['_STATEMENT']._serialized_end=2298
+  _globals['_INCOMELINE']._serialized_start=2300
+  _globals['_INCOMELINE']._serialized_end=2372
+  _globals['_HOLDING']._serialized_start=2375
+  _globals['_HOLDING']._serialized_end=2517
+  _globals['_JOURNALENTRY']._serialized_start=2520
+  _globals['_JOURNALENTRY']._serialized_end=2670
+  _globals['_MARKETFIGURES']._serialized_start=2672
+  _globals['_MARKETFIGURES']._serialized_end=2782
+  _globals['_CURRENCYSERIES']._serialized_start=2785
+  _globals['_CURRENCYSERIES']._serialized_end=2996
+  _globals['_QUOTATION']._serialized_start=2998
+  _globals['_QUOTATION']._serialized_end=3121
+  _globals['_PUBLISHEDNEWS']._serialized_start=3124
+  _globals['_PUBLISHEDNEWS']._serialized_end=3293
+  _globals['_PEGSALES']._serialized_start=3296
+  _globals['_PEGSALES']._serialized_end=3430
+  _globals['_MARKETHAPPENING']._serialized_start=3432
+  _globals['_MARKETHAPPENING']._serialized_end=3510
+  _globals['_MARKETRESULT']._serialized_start=3513
+  _globals['_MARKETRESULT']._serialized_end=3656
+  _globals['_STATEMENTSERVICE']._serialized_start=3658
+  _globals['_STATEMENTSERVICE']._serialized_end=3763
 # @@protoc_insertion_point(module_scope)

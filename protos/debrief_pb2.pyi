@@ -15,7 +15,6 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from protos import game_pb2 as _game_pb2
-from protos import market_pb2 as _market_pb2
 from protos import polls_pb2 as _polls_pb2
 from protos import value_types as _types
 import builtins as _builtins
@@ -689,33 +688,27 @@ Global___JournalEntry: _TypeAlias = JournalEntry  # noqa: Y015
 
 @_typing.final
 class MarketFigures(_message.Message):
-    """A double here is in steady money, unless it counts seconds."""
+    """A double here is in steady money, unless it counts seconds or is called a change."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
     CURRENCIES_FIELD_NUMBER: _builtins.int
-    DEALINGS_FIELD_NUMBER: _builtins.int
-    HAPPENINGS_FIELD_NUMBER: _builtins.int
     RESULTS_FIELD_NUMBER: _builtins.int
     @_builtins.property
-    def currencies(self) -> _containers.RepeatedCompositeFieldContainer[Global___CurrencySeries]: ...
-    @_builtins.property
-    def dealings(self) -> _containers.RepeatedCompositeFieldContainer[Global___MarketDealing]: ...
-    @_builtins.property
-    def happenings(self) -> _containers.RepeatedCompositeFieldContainer[Global___MarketHappening]: ...
+    def currencies(self) -> _containers.RepeatedCompositeFieldContainer[Global___CurrencySeries]:
+        """those that were pegged or floating at some time"""
+
     @_builtins.property
     def results(self) -> _containers.RepeatedCompositeFieldContainer[Global___MarketResult]: ...
     def __init__(
         self,
         *,
         currencies: _abc.Iterable[Global___CurrencySeries] | None = ...,
-        dealings: _abc.Iterable[Global___MarketDealing] | None = ...,
-        happenings: _abc.Iterable[Global___MarketHappening] | None = ...,
         results: _abc.Iterable[Global___MarketResult] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["currencies", b"currencies", "dealings", b"dealings", "happenings", b"happenings", "results", b"results"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["currencies", b"currencies", "results", b"results"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -727,20 +720,34 @@ class CurrencySeries(_message.Message):
 
     COUNTRY_FIELD_NUMBER: _builtins.int
     QUOTATIONS_FIELD_NUMBER: _builtins.int
+    NEWS_FIELD_NUMBER: _builtins.int
+    SALES_FIELD_NUMBER: _builtins.int
+    HAPPENINGS_FIELD_NUMBER: _builtins.int
     country: _types.CountryId
     @_builtins.property
     def quotations(self) -> _containers.RepeatedCompositeFieldContainer[Global___Quotation]:
         """at the start, and after each fixing and each change of a value or regime"""
 
+    @_builtins.property
+    def news(self) -> _containers.RepeatedCompositeFieldContainer[Global___PublishedNews]: ...
+    @_builtins.property
+    def sales(self) -> _containers.RepeatedCompositeFieldContainer[Global___PegSales]:
+        """at each fixing at which somebody sold it while it was pegged"""
+
+    @_builtins.property
+    def happenings(self) -> _containers.RepeatedCompositeFieldContainer[Global___MarketHappening]: ...
     def __init__(
         self,
         *,
         country: _builtins.str = ...,
         quotations: _abc.Iterable[Global___Quotation] | None = ...,
+        news: _abc.Iterable[Global___PublishedNews] | None = ...,
+        sales: _abc.Iterable[Global___PegSales] | None = ...,
+        happenings: _abc.Iterable[Global___MarketHappening] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["country", b"country", "quotations", b"quotations"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["country", b"country", "happenings", b"happenings", "news", b"news", "quotations", b"quotations", "sales", b"sales"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -784,38 +791,90 @@ class Quotation(_message.Message):
 Global___Quotation: _TypeAlias = Quotation  # noqa: Y015
 
 @_typing.final
-class MarketDealing(_message.Message):
+class PublishedNews(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     SEQ_FIELD_NUMBER: _builtins.int
     SECONDS_FIELD_NUMBER: _builtins.int
-    KIND_FIELD_NUMBER: _builtins.int
-    FILL_FIELD_NUMBER: _builtins.int
-    WORTH_FIELD_NUMBER: _builtins.int
+    HEARD_SEQ_FIELD_NUMBER: _builtins.int
+    HEARD_SECONDS_FIELD_NUMBER: _builtins.int
+    PERCENT_FIELD_NUMBER: _builtins.int
+    PRICE_CHANGE_FIELD_NUMBER: _builtins.int
+    HEARERS_GAIN_FIELD_NUMBER: _builtins.int
+    OTHERS_GAIN_FIELD_NUMBER: _builtins.int
     seq: _builtins.int
     seconds: _builtins.float
-    kind: _builtins.str
-    """order, bet, carry"""
-    worth: _builtins.float
-    """of what was sold"""
-    @_builtins.property
-    def fill(self) -> _market_pb2.Fill: ...
+    heard_seq: _builtins.int
+    heard_seconds: _builtins.float
+    percent: _builtins.int
+    """by which the value changed"""
+    price_change: _builtins.float
+    """from when its table heard it until it was public; -0.1 is a fall by a tenth"""
+    hearers_gain: _builtins.float
+    """from the orders that were filled meanwhile, at the new value"""
+    others_gain: _builtins.float
     def __init__(
         self,
         *,
         seq: _builtins.int = ...,
         seconds: _builtins.float = ...,
-        kind: _builtins.str = ...,
-        fill: _market_pb2.Fill | None = ...,
-        worth: _builtins.float = ...,
+        heard_seq: _builtins.int = ...,
+        heard_seconds: _builtins.float = ...,
+        percent: _builtins.int = ...,
+        price_change: _builtins.float = ...,
+        hearers_gain: _builtins.float = ...,
+        others_gain: _builtins.float = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["fill", b"fill"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["fill", b"fill", "kind", b"kind", "seconds", b"seconds", "seq", b"seq", "worth", b"worth"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["heard_seconds", b"heard_seconds", "heard_seq", b"heard_seq", "hearers_gain", b"hearers_gain", "others_gain", b"others_gain", "percent", b"percent", "price_change", b"price_change", "seconds", b"seconds", "seq", b"seq"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___MarketDealing: _TypeAlias = MarketDealing  # noqa: Y015
+Global___PublishedNews: _TypeAlias = PublishedNews  # noqa: Y015
+
+@_typing.final
+class PegSales(_message.Message):
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEQ_FIELD_NUMBER: _builtins.int
+    SECONDS_FIELD_NUMBER: _builtins.int
+    RESERVES_FIELD_NUMBER: _builtins.int
+    OFFERED_FIELD_NUMBER: _builtins.int
+    SOLD_FIELD_NUMBER: _builtins.int
+    FEES_FIELD_NUMBER: _builtins.int
+    SELLERS_FIELD_NUMBER: _builtins.int
+    BETS_FIELD_NUMBER: _builtins.int
+    seq: _builtins.int
+    seconds: _builtins.float
+    reserves: _builtins.float
+    """before the fixing"""
+    offered: _builtins.float
+    sold: _builtins.float
+    fees: _builtins.float
+    bets: _builtins.int
+    """how many of them sold borrowed money"""
+    @_builtins.property
+    def sellers(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def __init__(
+        self,
+        *,
+        seq: _builtins.int = ...,
+        seconds: _builtins.float = ...,
+        reserves: _builtins.float = ...,
+        offered: _builtins.float = ...,
+        sold: _builtins.float = ...,
+        fees: _builtins.float = ...,
+        sellers: _abc.Iterable[_builtins.str] | None = ...,
+        bets: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bets", b"bets", "fees", b"fees", "offered", b"offered", "reserves", b"reserves", "seconds", b"seconds", "sellers", b"sellers", "seq", b"seq", "sold", b"sold"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PegSales: _TypeAlias = PegSales  # noqa: Y015
 
 @_typing.final
 class MarketHappening(_message.Message):
@@ -824,39 +883,26 @@ class MarketHappening(_message.Message):
     SEQ_FIELD_NUMBER: _builtins.int
     SECONDS_FIELD_NUMBER: _builtins.int
     KIND_FIELD_NUMBER: _builtins.int
-    COUNTRY_FIELD_NUMBER: _builtins.int
     PERCENT_FIELD_NUMBER: _builtins.int
-    HEARD_SECONDS_FIELD_NUMBER: _builtins.int
-    HEARERS_FIELD_NUMBER: _builtins.int
     seq: _builtins.int
     seconds: _builtins.float
     kind: _builtins.str
-    """news, broken, let_go; a policy: none, defend, controls; a regime: fixed, peg, float"""
-    country: _types.CountryId
+    """broken, let_go; a policy: none, defend, controls; a regime: fixed, peg, float"""
     percent: _builtins.int
     """by which the value changed"""
-    heard_seconds: _builtins.float
-    """news"""
-    @_builtins.property
-    def hearers(self) -> _containers.RepeatedScalarFieldContainer[_types.PlayerId]: ...
     def __init__(
         self,
         *,
         seq: _builtins.int = ...,
         seconds: _builtins.float = ...,
         kind: _builtins.str = ...,
-        country: _builtins.str = ...,
         percent: _builtins.int = ...,
-        heard_seconds: _builtins.float | None = ...,
-        hearers: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_heard_seconds", b"_heard_seconds", "heard_seconds", b"heard_seconds"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_heard_seconds", b"_heard_seconds", "country", b"country", "heard_seconds", b"heard_seconds", "hearers", b"hearers", "kind", b"kind", "percent", b"percent", "seconds", b"seconds", "seq", b"seq"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "percent", b"percent", "seconds", b"seconds", "seq", b"seq"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType__heard_seconds: _TypeAlias = _typing.Literal["heard_seconds"]  # noqa: Y015
-    _WhichOneofArgType__heard_seconds: _TypeAlias = _typing.Literal["_heard_seconds", b"_heard_seconds"]  # noqa: Y015
-    def WhichOneof(self, oneof_group: _WhichOneofArgType__heard_seconds) -> _WhichOneofReturnType__heard_seconds | None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___MarketHappening: _TypeAlias = MarketHappening  # noqa: Y015
 
@@ -871,6 +917,9 @@ class MarketResult(_message.Message):
     INTEREST_FIELD_NUMBER: _builtins.int
     TRADING_FIELD_NUMBER: _builtins.int
     REVALUATION_FIELD_NUMBER: _builtins.int
+    GAIN_FIELD_NUMBER: _builtins.int
+    ORDERS_FIELD_NUMBER: _builtins.int
+    SEQ_FIELD_NUMBER: _builtins.int
     player: _types.PlayerId
     fees: _builtins.float
     interest: _builtins.float
@@ -878,6 +927,12 @@ class MarketResult(_message.Message):
     """from dealing at a price that was not the value"""
     revaluation: _builtins.float
     """from what they held or owed when a value changed"""
+    gain: _builtins.float
+    """what their orders bought less what they and the loans cost, all at the closing values"""
+    orders: _builtins.int
+    """how many were filled"""
+    seq: _builtins.int
+    """of the one that mattered most"""
     def __init__(
         self,
         *,
@@ -886,10 +941,13 @@ class MarketResult(_message.Message):
         interest: _builtins.float = ...,
         trading: _builtins.float = ...,
         revaluation: _builtins.float = ...,
+        gain: _builtins.float = ...,
+        orders: _builtins.int = ...,
+        seq: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["fees", b"fees", "interest", b"interest", "player", b"player", "revaluation", b"revaluation", "trading", b"trading"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["fees", b"fees", "gain", b"gain", "interest", b"interest", "orders", b"orders", "player", b"player", "revaluation", b"revaluation", "seq", b"seq", "trading", b"trading"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

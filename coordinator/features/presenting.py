@@ -17,6 +17,7 @@ from protos.views_pb2 import WorldView
 CHARTS = (
     *("answers", "rates", "nationalization", "inequality", "players", "countries"),
     *("rents", "journeys", "ownership", "payments", "income"),
+    *("market_prices", "market_reserves", "market_gains"),
 )
 
 feature = WorldFeature()

@@ -7,11 +7,11 @@ from board_node.rules.holdings import worth_by_player
 from coordinator.features import ending
 from coordinator.features.market.loans import with_market
 from coordinator.view import names
-from imonopoly.reports import poll_tables
+from imonopoly.reports import market_tables, poll_tables
 from imonopoly.reports.columns import Cells, seconds
 from imonopoly.reports.credit.list_ids import best_heading
 from imonopoly.reports.credit.participation import Mover, Participant, participants
-from imonopoly.reports.debrief import Analysis, market_figures
+from imonopoly.reports.debrief import Analysis
 from imonopoly.reports.event_tables import EventTables
 from imonopoly.storage.record import Record, Replay
 from imonopoly.storage.renumbering.random_numbers import pseudonyms
@@ -55,9 +55,9 @@ def tables(record: Record) -> ExportedRows:
         "notes": from_events.notes,
         "questions": list(poll_tables.questions(analysis, record)),
         "answers": list(poll_tables.answers(record, world)),
-        "market_prices": list(market_figures.price_rows(analysis)),
-        "market_orders": list(market_figures.order_rows(analysis)),
-        "market_events": list(market_figures.happening_rows(analysis)),
+        "market_prices": list(market_tables.prices(analysis.market)),
+        "market_orders": list(market_tables.orders(analysis.market)),
+        "market_events": list(market_tables.events(analysis.market)),
     }
     return ExportedRows(rows, named)
 

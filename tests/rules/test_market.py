@@ -1,6 +1,5 @@
 """What holds on the currency market whatever the room does, and what screens and reports get of it."""
 
-from fractions import Fraction
 from random import Random
 
 import pytest
@@ -9,7 +8,6 @@ import imonopoly
 from coordinator.features.market.state import Market
 from coordinator.observing import WorldObserver
 from imonopoly.reports.debrief.analysis import Analysis
-from imonopoly.reports.debrief.shared_screen import for_shared_screen
 from imonopoly.reports.debrief.to_protobuf import debrief
 from imonopoly.reports.event_lines import event_lines
 from imonopoly.reports.tables import tables
@@ -198,28 +196,6 @@ def test_news_is_in_no_view_sentence_or_export_before_its_time():
     assert one == other
 
 
-def test_the_debrief_tells_who_ran_on_a_peg_and_what_it_brought_them():
-    script = room(reserves_percent=10)
-    script.play("A bet uk\nnews de 10\nnews fr -10\nwait 45")
-    told_of = debrief(script.game.record())
-    market = told_of.market
-    assert [(each.kind, each.country, each.percent) for each in market.happenings] == [
-        ("broken", "uk", -30),
-        ("news", "de", 10),
-        ("news", "fr", -10),
-    ]
-    assert [shock.currency_change for shock in told_of.shocks] == pytest.approx([-0.3, 0.1, -0.1])
-    assert [quotation.reserves for quotation in market.currencies[1].quotations[:2]] == [750, 1]
-    (bet,) = market.dealings
-    assert (bet.kind, bet.seconds, bet.fill.paid, bet.fill.fee) == ("bet", 15, 749, 8)
-    result = next(result for result in market.results if result.player == "p1")
-    assert (result.fees, result.trading) == (-8, 0)
-    assert result.revaluation == float(Fraction(3, 10) * (757 + 2))
-    shared = for_shared_screen(told_of, ["p2", "p1", "p3", "p4", "p5"], named=1).market
-    assert [result.player for result in shared.results[:2]] == ["p2", "place-2"]
-    assert shared.dealings[0].fill.order.player == "place-2"
-
-
 def test_a_game_without_a_market_has_no_fixings_and_refuses_its_commands():
     game = scripted(TWO_TABLES + "wait 60").game
     assert not game.world().HasField("market")
@@ -237,7 +213,7 @@ def test_a_game_with_open_orders_loans_and_news_can_be_forked_and_erased(tmp_pat
     imonopoly.erase(game)
     for folder in (game, tmp_path / "fork"):
         assert imonopoly.verify(folder).problems == ()
-        assert len(debrief(read_game(folder)).market.dealings) == 2
+        assert sum(result.orders for result in debrief(read_game(folder)).market.results) == 2
 
 
 def test_a_cue_sends_news_when_it_is_taken_and_the_room_is_told_of_it_once():

@@ -11,4 +11,7 @@ export const PRESENTABLE = [
   "ownership",
   "payments",
   "income",
+  "market_prices",
+  "market_reserves",
+  "market_gains",
 ];

@@ -1,35 +1,30 @@
-"""The market's part of the debrief, as its screens and the export get it."""
+"""The market's part of the debrief: what the news did, who ran on a peg, and who gained by trading."""
 
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
+from itertools import groupby
 from typing import Any
 
-from imonopoly.reports.columns import Cells, seconds
 from imonopoly.reports.debrief.analysis import Analysis
 from imonopoly.reports.debrief.journals import RATES, Moment
+from imonopoly.reports.debrief.market_history import CARRY, NEWS, Dealing, News
 from imonopoly.reports.debrief.postings import FEE, LOAN_INTEREST, TRADING
-from ledger.reasons import Payment
+from ledger.reasons import Regime
 from protos import debrief_pb2 as pb
+from protos.market_pb2 import Fill
 from protos.value_types import PlayerId
 
-# By the kind of a journal's entry: its field in MarketResult.
-_RESULTS: dict[str, str] = {
-    FEE: "fees",
-    LOAN_INTEREST: "interest",
-    TRADING: "trading",
-    Payment.DRAW: "trading",
-    RATES: "revaluation",
-}
+_Values = Mapping[str, float]  # of one unit of each currency, in steady money
 
 
 def market_figures(analysis: Analysis) -> pb.MarketFigures | None:
     history = analysis.market
     if not history.quotations:
         return None
-    figures = pb.MarketFigures(results=[_result(analysis, player) for player in analysis.books.players])
-    series = {
-        country: figures.currencies.add(country=country) for country in map(str, analysis.world.nations)
-    }
+    traded = {quotation.country for quotation in history.quotations if quotation.regime is not Regime.FIXED}
+    series = {c: pb.CurrencySeries(country=c) for c in map(str, analysis.world.nations)}
     for moment, country, regime, value, price, reserves in history.quotations:
         series[country].quotations.add(
             **_when(moment),
@@ -38,45 +33,93 @@ def market_figures(analysis: Analysis) -> pb.MarketFigures | None:
             price=float(price),
             reserves=None if reserves is None else float(reserves),
         )
-    for moment, kind, fill, worth in history.dealings:
-        figures.dealings.add(**_when(moment), kind=kind, fill=fill, worth=float(worth))
-    for moment, kind, country, percent, heard, hearers in history.happenings:
-        figures.happenings.add(
-            **_when(moment),
-            kind=kind,
-            country=country,
-            percent=percent,
-            heard_seconds=heard.game_ms / 1000 if heard else None,
-            hearers=hearers,
-        )
-    return figures
-
-
-def _result(analysis: Analysis, player: PlayerId) -> pb.MarketResult:
-    sums = dict.fromkeys(_RESULTS.values(), Fraction())
-    for entry in analysis.books.players[player].journal:
-        if line := _RESULTS.get(entry.transaction.kind):
-            sums[line] += entry.gain
-    return pb.MarketResult(player=player, **{line: float(round(amount, 2)) for line, amount in sums.items()})
+    for moment, kind, named, percent in history.happenings:
+        if kind != NEWS:
+            series[named].happenings.add(**_when(moment), kind=kind, percent=percent)
+    # A traveller's cash is changed whether they will or not, so it is no trade.
+    orders = [dealing for dealing in history.dealings if dealing.kind != CARRY]
+    for news in history.news:
+        values = {c: _value_after(each, news.last.moment.seq) for c, each in series.items()}
+        series[news.last.country].news.append(_published(news, orders, values))
+    on_pegs = sorted((each for each in orders if each.sold_at.regime is Regime.PEG), key=_sale_of)
+    for (pegged, moment), sales in groupby(on_pegs, _sale_of):
+        series[pegged].sales.append(_peg_sales(moment, list(sales)))
+    closing = {c: each.quotations[-1].value for c, each in series.items()}
+    return pb.MarketFigures(
+        currencies=[each for each in series.values() if each.country in traded],
+        results=_results(analysis, orders, closing),
+    )
 
 
 def _when(moment: Moment) -> dict[str, Any]:
     return {"seq": moment.seq, "seconds": moment.game_ms / 1000}
 
 
-def price_rows(analysis: Analysis) -> Iterator[Cells]:
-    for (seq, game_ms), country, regime, value, price, reserves in analysis.market.quotations:
-        left = "" if reserves is None else int(reserves)
-        yield [seq, seconds(game_ms), country, regime.value, value, price, left]
+def _value_after(series: pb.CurrencySeries, seq: int) -> float:
+    return series.quotations[bisect_left(series.quotations, seq, key=lambda quotation: quotation.seq)].value
 
 
-def order_rows(analysis: Analysis) -> Iterator[Cells]:
-    for (seq, game_ms), kind, fill, _ in analysis.market.dealings:
-        order = fill.order
-        who: Cells = [order.player, kind, order.from_country, order.to_country]
-        yield [seq, seconds(game_ms), *who, order.amount, fill.paid, fill.fee, fill.bought]
+def _gain(done: Fill, values: _Values) -> float:
+    source, target = done.order.from_country, done.order.to_country
+    return done.bought * values[target] - (done.paid + done.fee) * values[source]
 
 
-def happening_rows(analysis: Analysis) -> Iterator[Cells]:
-    for (seq, game_ms), kind, country, percent, heard, _ in analysis.market.happenings:
-        yield [seq, seconds(game_ms), country, kind, percent, seconds(heard.game_ms) if heard else ""]
+def _published(news: News, orders: list[Dealing], values: _Values) -> pb.PublishedNews:
+    heard, last = news.heard, news.last
+    first, end = (bisect_left(orders, at.moment, key=lambda each: each.moment) for at in (heard, last))
+    gains = {True: 0.0, False: 0.0}
+    for _, _, done, _ in orders[first:end]:
+        if last.country in (done.order.from_country, done.order.to_country):
+            gains[done.order.player in news.hearers] += _gain(done, values)
+    return pb.PublishedNews(
+        **_when(last.moment),
+        heard_seq=heard.moment.seq,
+        heard_seconds=heard.moment.game_ms / 1000,
+        percent=news.percent,
+        price_change=float(last.price / heard.price - 1),
+        hearers_gain=round(gains[True], 2),
+        others_gain=round(gains[False], 2),
+    )
+
+
+def _sale_of(dealing: Dealing) -> tuple[str, Moment]:
+    return dealing.sold_at.country, dealing.moment
+
+
+def _peg_sales(moment: Moment, sales: list[Dealing]) -> pb.PegSales:
+    """The sellers go by their seats, since a list by size would tell who is rich."""
+    before = sales[0].sold_at
+    fills = [sale.fill for sale in sales]
+    return pb.PegSales(
+        **_when(moment),
+        reserves=float(before.reserves or 0),
+        offered=float(sum(done.order.amount for done in fills) * before.value),
+        sold=float(sum(done.paid for done in fills) * before.value),
+        fees=float(sum(done.fee for done in fills) * before.value),
+        sellers=dict.fromkeys(done.order.player for done in fills),
+        bets=len({done.order.player for done in fills if done.order.borrowed}),
+    )
+
+
+def _results(analysis: Analysis, orders: list[Dealing], closing: _Values) -> Iterable[pb.MarketResult]:
+    gains: defaultdict[PlayerId, list[tuple[float, int]]] = defaultdict(list)  # each with its seq
+    for moment, _, done, _ in orders:
+        if done.bought:
+            gains[done.order.player].append((_gain(done, closing), moment.seq))
+    for player, book in analysis.books.players.items():
+        lines = dict.fromkeys((FEE, LOAN_INTEREST, TRADING, RATES), Fraction())
+        for entry in book.journal:
+            if entry.transaction.kind in lines:
+                lines[entry.transaction.kind] += entry.gain
+        fees, charged, trading, revaluation = (float(round(amount, 2)) for amount in lines.values())
+        interest = sum(analysis.market.interest[player, c] * closing[c] for c in analysis.world.nations)
+        yield pb.MarketResult(
+            player=player,
+            gain=round(sum(gain for gain, _ in gains[player]) - interest, 2),
+            orders=len(gains[player]),
+            seq=max(gains[player], key=lambda each: abs(each[0]), default=(0, 0))[1],
+            fees=fees,
+            interest=charged,
+            trading=trading,
+            revaluation=revaluation,
+        )

@@ -1,5 +1,6 @@
-"""The market's figures: price against value, a peg's reserves, and who dealt when."""
+"""The market's history: price against value, a peg's reserves, and who dealt when."""
 
+from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from imonopoly.reports.debrief.journals import Moment
 from ledger.reasons import Regime
 from protos.coordinator_events_pb2 import (
     CashCarried,
+    DrawCounted,
     FixingHeld,
     MarketOpened,
     NewsHeard,
@@ -22,13 +24,16 @@ from protos.coordinator_events_pb2 import (
 )
 from protos.market_pb2 import Fill
 from protos.orders_pb2 import RatesChanged
+from protos.value_types import CountryId, PlayerId
+
+NEWS, CARRY = "news", "carry"
 
 
 class Quotation(NamedTuple):
     """In steady money."""
 
     moment: Moment
-    country: str
+    country: CountryId
     regime: Regime
     value: Fraction
     price: Fraction
@@ -39,7 +44,7 @@ class Dealing(NamedTuple):
     moment: Moment
     kind: str  # order, bet, carry
     fill: Fill
-    worth: Fraction  # of what was sold, in steady money
+    sold_at: Quotation  # of the currency that was sold, as it stood just before
 
 
 class Happening(NamedTuple):
@@ -47,8 +52,15 @@ class Happening(NamedTuple):
     kind: str  # news, or the reason of a change of regime or policy
     country: str
     percent: int = 0
-    heard: Moment | None = None
-    hearers: tuple[str, ...] = ()
+
+
+class News(NamedTuple):
+    """It is known here only once it is public."""
+
+    heard: Quotation
+    hearers: frozenset[str]
+    last: Quotation  # at the moment when it became public, and still at the old value
+    percent: int
 
 
 class MarketHistory:
@@ -56,31 +68,40 @@ class MarketHistory:
         self.quotations: list[Quotation] = []
         self.dealings: list[Dealing] = []
         self.happenings: list[Happening] = []
-        self._heard: dict[int, tuple[Moment, NewsHeard]] = {}  # they are shown only once they are public
+        self.news: list[News] = []
+        self.interest: Counter[tuple[PlayerId, CountryId]] = Counter()  # in that country's currency
+        self._latest: dict[str, Quotation] = {}  # travellers and debtors move a price between fixings too
+        self._heard: dict[int, tuple[Quotation, NewsHeard]] = {}
 
     def see(self, moment: Moment, event: Message, world: WorldState) -> None:
         """`world` is as the event has left it."""
         match event:
             case FixingHeld():
                 for done in event.fills:
-                    self._deal(moment, "bet" if done.order.borrowed else "order", done, world)
+                    self._deal(moment, "bet" if done.order.borrowed else "order", done)
+                self.interest.update({(due.player, due.country): due.amount for due in event.interest})
             case CashCarried():
-                self._deal(moment, "carry", event.fill, world)
+                self._deal(moment, CARRY, event.fill)
             case NewsHeard():
-                self._heard[event.id] = moment, event
+                self._heard[event.id] = self._latest[event.of_country]._replace(moment=moment), event
             case NewsPublished():
-                when, heard = self._heard.pop(event.id)
-                news = Happening(moment, "news", event.country, heard.change, when, tuple(heard.hearers))
-                self.happenings.append(news)
+                first, heard = self._heard.pop(event.id)
+                last = self._latest[event.country]._replace(moment=moment)
+                self.news.append(News(first, frozenset(heard.hearers), last, heard.change))
+                self.happenings.append(Happening(moment, NEWS, event.country, heard.change))
             case PegEnded():
                 self.happenings.append(Happening(moment, event.reason, event.country, -event.percent))
-            case RegimeSet() | PolicyAdopted() if world.of(Market).currencies:
+            case RegimeSet() | PolicyAdopted() if self._latest:
                 self.happenings.append(Happening(moment, event.reason, event.country))
-        if isinstance(event, MarketOpened | FixingHeld | RatesChanged | RegimeSet):
-            self.quotations.extend(_quotations(moment, world))
+        if isinstance(event, _LISTED | CashCarried | DrawCounted):
+            self._latest = {quotation.country: quotation for quotation in _quotations(moment, world)}
+            self.quotations += self._latest.values() if isinstance(event, _LISTED) else ()
 
-    def _deal(self, moment: Moment, kind: str, done: Fill, world: WorldState) -> None:
-        self.dealings.append(Dealing(moment, kind, done, done.paid * value(world, done.order.from_country)))
+    def _deal(self, moment: Moment, kind: str, done: Fill) -> None:
+        self.dealings.append(Dealing(moment, kind, done, self._latest[done.order.from_country]))
+
+
+_LISTED = MarketOpened | FixingHeld | RatesChanged | RegimeSet
 
 
 def _quotations(moment: Moment, world: WorldState) -> Iterator[Quotation]:

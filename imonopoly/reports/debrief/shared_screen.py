@@ -29,6 +29,4 @@ def for_shared_screen(whole: Debrief, ranking: Sequence[str], named: int) -> Deb
         shown.market.results.sort(key=lambda result: places[result.player])
         for result in shown.market.results:
             result.player = PlayerId(ids[result.player])
-        for order in (dealing.fill.order for dealing in shown.market.dealings):
-            order.player = PlayerId(ids[order.player])
     return shown

@@ -7,6 +7,7 @@ from itertools import takewhile
 
 from imonopoly.reports.debrief.currency_values import CurrencyValues
 from imonopoly.reports.debrief.journals import RATES, Book
+from imonopoly.reports.debrief.postings import FEE, LOAN_INTEREST, TRADING
 from ledger.reasons import Payment
 from protos.value_types import CountryId
 
@@ -16,6 +17,7 @@ _LINES: dict[str, str] = {
     Payment.CARRY: Payment.EXCHANGE,
     Payment.DRAW: Payment.EXCHANGE,
 }
+_CURRENCY_LINES = (Payment.EXCHANGE, TRADING, FEE, LOAN_INTEREST)
 _BEFORE_PLAY = (Payment.START, Payment.DEAL, Payment.EXCHANGE)
 
 
@@ -30,9 +32,13 @@ class Statement:
     opening: Fraction
     income: dict[str, Fraction]  # by kind
     expenses: dict[str, Fraction]
-    exchange: Fraction  # gained by changing money
+    dealings: dict[str, Fraction]  # gained by changing money and on the market, by kind
     revaluations: dict[str, Fraction]  # by the currency that changed
     worth: dict[CountryId, Fraction]  # by the country where it lies
+
+    @property
+    def exchange(self) -> Fraction:
+        return sum(self.dealings.values(), Fraction())
 
     @property
     def net_worth(self) -> Fraction:
@@ -44,16 +50,15 @@ def statement(book: Book, valuation: CurrencyValues) -> Statement:
     # A starting position may add to it after the deal. Whoever rejoins is given it again, as income.
     before_play = takewhile(lambda entry: entry.transaction.kind in _BEFORE_PLAY, book.journal)
     opening = [entry for entry in before_play if entry.transaction.kind == Payment.START] or [*starts][:1]
-    exchange = Fraction()
-    income, expenses, revaluations = (defaultdict[str, Fraction](Fraction) for _ in range(3))
+    income, expenses, dealings, revaluations = (defaultdict[str, Fraction](Fraction) for _ in range(4))
     for entry in book.journal:
         if any(entry is start for start in opening) or not entry.gain:
             continue
         line = line_of(entry.transaction.kind)
         if line == RATES:
             revaluations[entry.country] += entry.gain
-        elif line == Payment.EXCHANGE:
-            exchange += entry.gain
+        elif line in _CURRENCY_LINES:
+            dealings[line] += entry.gain
         else:
             (income if entry.gain > 0 else expenses)[line] += entry.gain
     worth = {
@@ -62,4 +67,4 @@ def statement(book: Book, valuation: CurrencyValues) -> Statement:
         if (held := book.holdings.get(country)) and any(held.values())
     }
     starting_cash = sum((entry.gain for entry in opening), Fraction())
-    return Statement(starting_cash, income, expenses, exchange, revaluations, worth)
+    return Statement(starting_cash, income, expenses, dealings, revaluations, worth)

@@ -15,7 +15,6 @@ from imonopoly.reports.debrief.predictions import poll_results
 from imonopoly.reports.debrief.shocks import Shock
 from imonopoly.storage.record import Record
 from ledger.money import rounded_down
-from ledger.reasons import Payment
 from protos import debrief_pb2 as pb
 from protos.value_types import PlayerId
 
@@ -121,7 +120,7 @@ def _statement(analysis: Analysis, player: PlayerId) -> pb.Statement:
         opening=_rounded(exact.opening),
         income=_lines(exact.income),
         expenses=_lines(exact.expenses),
-        currency=currency + _lines({Payment.EXCHANGE: exact.exchange}),
+        currency=currency + _lines(exact.dealings),
         total_income=_rounded(*exact.income.values()),
         total_expenses=_rounded(*exact.expenses.values()),
         total_currency=_rounded(exact.exchange, *exact.revaluations.values()),

@@ -19,10 +19,21 @@ export interface Line {
   values: number[];
 }
 
+type Moment = Pick<Shock, "seq" | "seconds">;
+
+/** A stretch of time with a label above it, or a single moment. */
+interface Span {
+  from: Moment;
+  to: Moment;
+  label: string;
+}
+
 interface Props {
   title: string;
-  timeline: Timeline;
+  timeline: Pick<Timeline, "seqs" | "seconds">;
   shocks: Shock[];
+  spans?: Span[];
+  fromZero?: boolean;
   lines: Line[];
   /** Lies under the lines. */
   band?: { low: number[]; high: number[] };
@@ -41,9 +52,11 @@ const FLAG_WIDTH = 28;
 const MOST_FLAGS = 8;
 const MOST_MARKS = 60;
 const MARK_REACH = 6;
+const THINNEST_SPAN = 4;
 
 /** Values over time. Each holds until the next sample, so a sudden change is a step. */
-export function LinePlot({ title, timeline, shocks, lines, band, format, width: wide = 1200 }: Props) {
+export function LinePlot(props: Props) {
+  const { title, timeline, shocks, spans = [], fromZero, lines, band, format, width: wide = 1200 } = props;
   const { tell } = useTranslator();
   const { time, whole } = useNumbers();
   const width = useWideScreen() ? wide : NARROW;
@@ -55,7 +68,7 @@ export function LinePlot({ title, timeline, shocks, lines, band, format, width: 
   const times = isTimed ? seconds : seqs;
   const span = [times[0] ?? 0, times[last] ?? 0] as const;
   const [least = 0, most = 0] = extent(
-    [...lines.map(({ values }) => values), band?.low ?? [], band?.high ?? []].flat(),
+    [...lines.map(({ values }) => values), band?.low ?? [], band?.high ?? [], fromZero ? [0] : []].flat(),
   );
   const exact = scaleLinear(least < most ? [least, most] : [0, most || 1], [BOTTOM, TOP]);
   // With too many levels, some would read the same.
@@ -73,6 +86,7 @@ export function LinePlot({ title, timeline, shocks, lines, band, format, width: 
   };
   const x = scaleLinear(span, [frame.left, frame.right]);
   const places = times.map(x);
+  const placeOf = (moment: Moment) => x(isTimed ? moment.seconds : moment.seq);
   const tickCount = (frame.right - frame.left) / TICK_WIDTH;
   const clock = timeTicks(...span, tickCount);
   const along = isTimed
@@ -112,7 +126,8 @@ export function LinePlot({ title, timeline, shocks, lines, band, format, width: 
           }
         />
       )}
-      <ShockMarks frame={frame} shocks={shocks} place={(shock) => x(isTimed ? shock.seconds : shock.seq)} />
+      <Spans frame={frame} spans={spans} place={placeOf} />
+      <ShockMarks frame={frame} shocks={shocks} place={placeOf} />
       {lines.map(
         (line, n) => line.label === undefined && <path key={n} class="line faded" d={steps(line)} />,
       )}
@@ -131,6 +146,28 @@ function shortened(label: string): string {
   return letters.length > LONGEST_LABEL
     ? [...letters.slice(0, half), "…", ...letters.slice(1 - half)].join("")
     : label;
+}
+
+function Spans({ frame, spans, place }: { frame: Frame; spans: Span[]; place: (moment: Moment) => number }) {
+  const gap = LETTER_WIDTH * (max(spans, ({ label }) => lettersOf(label).length) ?? 0);
+  const haveRoom = gap * spans.length <= frame.right - frame.left;
+  const middles = spans.map(({ from, to }) => (place(from) + place(to)) / 2);
+  const labels = spreadOut(middles, gap, frame.right);
+  return spans.map(({ from, to, label }, n) => (
+    <g key={to.seq} class="span">
+      <rect
+        x={place(from)}
+        y={frame.top}
+        width={Math.max(THINNEST_SPAN, place(to) - place(from))}
+        height={frame.bottom - frame.top}
+      />
+      {haveRoom && (
+        <text x={labels[n]} y={frame.top - 10} text-anchor="middle">
+          {label}
+        </text>
+      )}
+    </g>
+  ));
 }
 
 function ShockMarks({

@@ -4,7 +4,7 @@ import { useRoom } from "../../room/context";
 import { useNumbers } from "../numbers";
 import "./statement.css";
 
-const ASSETS = ["cash", "land", "buildings", "mortgages", "inTransit"] as const;
+const ASSETS = ["cash", "land", "buildings", "mortgages", "inTransit", "loans"] as const;
 
 function Row({ label, amount, look }: { label: string; amount: string; look?: "group" | "total" }) {
   return (

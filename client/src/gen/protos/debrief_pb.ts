@@ -14,8 +14,6 @@ import type { GenFile, GenMessage, GenService } from "@bufbuild/protobuf/codegen
 import { fileDesc, messageDesc, serviceDesc } from "@bufbuild/protobuf/codegenv2";
 import type { Country } from "./game_pb";
 import { file_protos_game } from "./game_pb";
-import type { Fill } from "./market_pb";
-import { file_protos_market } from "./market_pb";
 import type { Poll, PollResult } from "./polls_pb";
 import { file_protos_polls } from "./polls_pb";
 import type { Message } from "@bufbuild/protobuf";
@@ -24,7 +22,7 @@ import type { Message } from "@bufbuild/protobuf";
  * Describes the file protos/debrief.proto.
  */
 export const file_protos_debrief: GenFile = /*@__PURE__*/
-  fileDesc("ChRwcm90b3MvZGVicmllZi5wcm90bxIMaW1vbm9wb2x5LnYxIiUKE0dldFN0YXRlbWVudFJlcXVlc3QSDgoGcGxheWVyGAEgASgJItgBChRHZXRTdGF0ZW1lbnRSZXNwb25zZRIqCglzdGF0ZW1lbnQYASABKAsyFy5pbW9ub3BvbHkudjEuU3RhdGVtZW50EjwKBW5hbWVzGAIgAygLMi0uaW1vbm9wb2x5LnYxLkdldFN0YXRlbWVudFJlc3BvbnNlLk5hbWVzRW50cnkSKAoJY291bnRyaWVzGAogAygLMhUuaW1vbm9wb2x5LnYxLkNvdW50cnkaLAoKTmFtZXNFbnRyeRILCgNrZXkYASABKAkSDQoFdmFsdWUYAiABKAk6AjgBIuYDCgdEZWJyaWVmEg0KBWVuZGVkGAEgASgIEgwKBHVuaXQYAiABKAESKAoIdGltZWxpbmUYAyABKAsyFi5pbW9ub3BvbHkudjEuVGltZWxpbmUSIwoGc2hvY2tzGAQgAygLMhMuaW1vbm9wb2x5LnYxLlNob2NrEiUKBXJlbnRzGAUgAygLMhYuaW1vbm9wb2x5LnYxLlJlbnRGbG93EiEKBXRyaXBzGAYgAygLMhIuaW1vbm9wb2x5LnYxLlRyaXASMQoIcGF5bWVudHMYByADKAsyHy5pbW9ub3BvbHkudjEuQmFsYW5jZU9mUGF5bWVudHMSKwoKc3RhdGVtZW50cxgIIAMoCzIXLmltb25vcG9seS52MS5TdGF0ZW1lbnQSKAoGaW5jb21lGAkgAygLMhguaW1vbm9wb2x5LnYxLkluY29tZUxpbmUSJwoFcG9sbHMYFCADKAsyGC5pbW9ub3BvbHkudjEuUG9sbFJlc3VsdBIlCgl3b3Jrc2hlZXQYFSADKAsyEi5pbW9ub3BvbHkudjEuUG9sbBINCgVvcmRlchgeIAMoCRIPCgdyYW5raW5nGB8gAygJEisKBm1hcmtldBgoIAEoCzIbLmltb25vcG9seS52MS5NYXJrZXRGaWd1cmVzIuABCghUaW1lbGluZRIMCgRzZXFzGAEgAygNEg8KB3NlY29uZHMYAiADKAESDAoEZ2luaRgDIAMoARIlCgdwbGF5ZXJzGAQgAygLMhQuaW1vbm9wb2x5LnYxLlNlcmllcxInCgljb3VudHJpZXMYBSADKAsyFC5pbW9ub3BvbHkudjEuU2VyaWVzEiwKDmZvcmVpZ25fc2hhcmVzGAYgAygLMhQuaW1vbm9wb2x5LnYxLlNlcmllcxIUCgxmaXJzdF9sb3JlbnoYByADKAESEwoLbGFzdF9sb3JlbnoYCCADKAEiNQoGU2VyaWVzEgoKAmlkGAEgASgJEg8KB3NraXBwZWQYAiABKA0SDgoGdmFsdWVzGAMgAygBIqgCCgVTaG9jaxIMCgRraW5kGAEgASgJEg8KB2NvdW50cnkYAiABKAkSCwoDc2VxGAMgASgNEhMKC2RlY2lkZWRfc2VxGAQgASgNEg8KB3NlY29uZHMYBSABKAESFwoPY3VycmVuY3lfY2hhbmdlGAYgASgBEioKB3BsYXllcnMYByADKAsyGS5pbW9ub3BvbHkudjEuV29ydGhDaGFuZ2USLAoJY291bnRyaWVzGAggAygLMhkuaW1vbm9wb2x5LnYxLldvcnRoQ2hhbmdlEhMKC2dpbmlfYmVmb3JlGAkgASgBEhIKCmdpbmlfYWZ0ZXIYCiABKAESMQoOY291bnRyeV90b3RhbHMYCyADKAsyGS5pbW9ub3BvbHkudjEuV29ydGhDaGFuZ2UiOAoLV29ydGhDaGFuZ2USCgoCaWQYASABKAkSDgoGYmVmb3JlGAIgASgBEg0KBWFmdGVyGAMgASgBIlEKCFJlbnRGbG93EhQKDGZyb21fY291bnRyeRgBIAEoCRISCgp0b19jb3VudHJ5GAIgASgJEg4KBmFtb3VudBgDIAEoARILCgNzZXEYBCABKA0iTQoEVHJpcBILCgNzZXEYASABKA0SDgoGcGxheWVyGAIgASgJEhQKDGZyb21fY291bnRyeRgDIAEoCRISCgp0b19jb3VudHJ5GAQgASgJIvMBChFCYWxhbmNlT2ZQYXltZW50cxIPCgdjb3VudHJ5GAEgASgJEjkKBWxpbmVzGAIgAygLMiouaW1vbm9wb2x5LnYxLkJhbGFuY2VPZlBheW1lbnRzLkxpbmVzRW50cnkSNwoEc2VxcxgDIAMoCzIpLmltb25vcG9seS52MS5CYWxhbmNlT2ZQYXltZW50cy5TZXFzRW50cnkaLAoKTGluZXNFbnRyeRILCgNrZXkYASABKAkSDQoFdmFsdWUYAiABKAE6AjgBGisKCVNlcXNFbnRyeRILCgNrZXkYASABKAkSDQoFdmFsdWUYAiABKA06AjgBIqoDCglTdGF0ZW1lbnQSDgoGcGxheWVyGAEgASgJEg8KB29wZW5pbmcYAiABKAESKAoGaW5jb21lGAMgAygLMhguaW1vbm9wb2x5LnYxLkluY29tZUxpbmUSKgoIZXhwZW5zZXMYBCADKAsyGC5pbW9ub3BvbHkudjEuSW5jb21lTGluZRIqCghjdXJyZW5jeRgFIAMoCzIYLmltb25vcG9seS52MS5JbmNvbWVMaW5lEhQKDHRvdGFsX2luY29tZRgGIAEoARIWCg50b3RhbF9leHBlbnNlcxgHIAEoARIWCg50b3RhbF9jdXJyZW5jeRgIIAEoARInCghob2xkaW5ncxgJIAMoCzIVLmltb25vcG9seS52MS5Ib2xkaW5nEhEKCW5ldF93b3J0aBgKIAEoARIXCg93aG9sZV9uZXRfd29ydGgYCyABKAMSHQoQc3RlYWR5X25ldF93b3J0aBgMIAEoAUgAiAEBEisKB2pvdXJuYWwYDSADKAsyGi5pbW9ub3BvbHkudjEuSm91cm5hbEVudHJ5QhMKEV9zdGVhZHlfbmV0X3dvcnRoIkgKCkluY29tZUxpbmUSDAoEa2luZBgBIAEoCRIPCgdjb3VudHJ5GAIgASgJEg4KBmFtb3VudBgDIAEoARILCgNzZXEYBCABKA0ijgEKB0hvbGRpbmcSDwoHY291bnRyeRgBIAEoCRIMCgRjYXNoGAIgASgDEgwKBGxhbmQYAyABKAMSEQoJYnVpbGRpbmdzGAQgASgDEhEKCW1vcnRnYWdlcxgFIAEoAxISCgppbl90cmFuc2l0GAYgASgDEg0KBXdvcnRoGAcgASgBEg0KBWxvYW5zGAggASgDIpYBCgxKb3VybmFsRW50cnkSCwoDc2VxGAEgASgNEg8KB3NlY29uZHMYAiABKA0SDAoEa2luZBgDIAEoCRIPCgdjb3VudHJ5GAQgASgJEg0KBW90aGVyGAUgASgJEhMKBnNxdWFyZRgGIAEoDUgAiAEBEgwKBGNhc2gYByABKBISDAoEZ2FpbhgIIAEoAUIJCgdfc3F1YXJlItABCg1NYXJrZXRGaWd1cmVzEjAKCmN1cnJlbmNpZXMYASADKAsyHC5pbW9ub3BvbHkudjEuQ3VycmVuY3lTZXJpZXMSLQoIZGVhbGluZ3MYAiADKAsyGy5pbW9ub3BvbHkudjEuTWFya2V0RGVhbGluZxIxCgpoYXBwZW5pbmdzGAMgAygLMh0uaW1vbm9wb2x5LnYxLk1hcmtldEhhcHBlbmluZxIrCgdyZXN1bHRzGAQgAygLMhouaW1vbm9wb2x5LnYxLk1hcmtldFJlc3VsdCJOCg5DdXJyZW5jeVNlcmllcxIPCgdjb3VudHJ5GAEgASgJEisKCnF1b3RhdGlvbnMYAiADKAsyFy5pbW9ub3BvbHkudjEuUXVvdGF0aW9uInsKCVF1b3RhdGlvbhILCgNzZXEYASABKA0SDwoHc2Vjb25kcxgCIAEoARIOCgZyZWdpbWUYAyABKAkSDQoFdmFsdWUYBCABKAESDQoFcHJpY2UYBSABKAESFQoIcmVzZXJ2ZXMYBiABKAFIAIgBAUILCglfcmVzZXJ2ZXMibAoNTWFya2V0RGVhbGluZxILCgNzZXEYASABKA0SDwoHc2Vjb25kcxgCIAEoARIMCgRraW5kGAMgASgJEiAKBGZpbGwYBCABKAsyEi5pbW9ub3BvbHkudjEuRmlsbBINCgV3b3J0aBgFIAEoASKeAQoPTWFya2V0SGFwcGVuaW5nEgsKA3NlcRgBIAEoDRIPCgdzZWNvbmRzGAIgASgBEgwKBGtpbmQYAyABKAkSDwoHY291bnRyeRgEIAEoCRIPCgdwZXJjZW50GAUgASgREhoKDWhlYXJkX3NlY29uZHMYBiABKAFIAIgBARIPCgdoZWFyZXJzGAcgAygJQhAKDl9oZWFyZF9zZWNvbmRzImQKDE1hcmtldFJlc3VsdBIOCgZwbGF5ZXIYASABKAkSDAoEZmVlcxgCIAEoARIQCghpbnRlcmVzdBgDIAEoARIPCgd0cmFkaW5nGAQgASgBEhMKC3JldmFsdWF0aW9uGAUgASgBMmkKEFN0YXRlbWVudFNlcnZpY2USVQoMR2V0U3RhdGVtZW50EiEuaW1vbm9wb2x5LnYxLkdldFN0YXRlbWVudFJlcXVlc3QaIi5pbW9ub3BvbHkudjEuR2V0U3RhdGVtZW50UmVzcG9uc2ViBnByb3RvMw", [file_protos_game, file_protos_market, file_protos_polls]);
+  fileDesc("ChRwcm90b3MvZGVicmllZi5wcm90bxIMaW1vbm9wb2x5LnYxIiUKE0dldFN0YXRlbWVudFJlcXVlc3QSDgoGcGxheWVyGAEgASgJItgBChRHZXRTdGF0ZW1lbnRSZXNwb25zZRIqCglzdGF0ZW1lbnQYASABKAsyFy5pbW9ub3BvbHkudjEuU3RhdGVtZW50EjwKBW5hbWVzGAIgAygLMi0uaW1vbm9wb2x5LnYxLkdldFN0YXRlbWVudFJlc3BvbnNlLk5hbWVzRW50cnkSKAoJY291bnRyaWVzGAogAygLMhUuaW1vbm9wb2x5LnYxLkNvdW50cnkaLAoKTmFtZXNFbnRyeRILCgNrZXkYASABKAkSDQoFdmFsdWUYAiABKAk6AjgBIuYDCgdEZWJyaWVmEg0KBWVuZGVkGAEgASgIEgwKBHVuaXQYAiABKAESKAoIdGltZWxpbmUYAyABKAsyFi5pbW9ub3BvbHkudjEuVGltZWxpbmUSIwoGc2hvY2tzGAQgAygLMhMuaW1vbm9wb2x5LnYxLlNob2NrEiUKBXJlbnRzGAUgAygLMhYuaW1vbm9wb2x5LnYxLlJlbnRGbG93EiEKBXRyaXBzGAYgAygLMhIuaW1vbm9wb2x5LnYxLlRyaXASMQoIcGF5bWVudHMYByADKAsyHy5pbW9ub3BvbHkudjEuQmFsYW5jZU9mUGF5bWVudHMSKwoKc3RhdGVtZW50cxgIIAMoCzIXLmltb25vcG9seS52MS5TdGF0ZW1lbnQSKAoGaW5jb21lGAkgAygLMhguaW1vbm9wb2x5LnYxLkluY29tZUxpbmUSJwoFcG9sbHMYFCADKAsyGC5pbW9ub3BvbHkudjEuUG9sbFJlc3VsdBIlCgl3b3Jrc2hlZXQYFSADKAsyEi5pbW9ub3BvbHkudjEuUG9sbBINCgVvcmRlchgeIAMoCRIPCgdyYW5raW5nGB8gAygJEisKBm1hcmtldBgoIAEoCzIbLmltb25vcG9seS52MS5NYXJrZXRGaWd1cmVzIuABCghUaW1lbGluZRIMCgRzZXFzGAEgAygNEg8KB3NlY29uZHMYAiADKAESDAoEZ2luaRgDIAMoARIlCgdwbGF5ZXJzGAQgAygLMhQuaW1vbm9wb2x5LnYxLlNlcmllcxInCgljb3VudHJpZXMYBSADKAsyFC5pbW9ub3BvbHkudjEuU2VyaWVzEiwKDmZvcmVpZ25fc2hhcmVzGAYgAygLMhQuaW1vbm9wb2x5LnYxLlNlcmllcxIUCgxmaXJzdF9sb3JlbnoYByADKAESEwoLbGFzdF9sb3JlbnoYCCADKAEiNQoGU2VyaWVzEgoKAmlkGAEgASgJEg8KB3NraXBwZWQYAiABKA0SDgoGdmFsdWVzGAMgAygBIqgCCgVTaG9jaxIMCgRraW5kGAEgASgJEg8KB2NvdW50cnkYAiABKAkSCwoDc2VxGAMgASgNEhMKC2RlY2lkZWRfc2VxGAQgASgNEg8KB3NlY29uZHMYBSABKAESFwoPY3VycmVuY3lfY2hhbmdlGAYgASgBEioKB3BsYXllcnMYByADKAsyGS5pbW9ub3BvbHkudjEuV29ydGhDaGFuZ2USLAoJY291bnRyaWVzGAggAygLMhkuaW1vbm9wb2x5LnYxLldvcnRoQ2hhbmdlEhMKC2dpbmlfYmVmb3JlGAkgASgBEhIKCmdpbmlfYWZ0ZXIYCiABKAESMQoOY291bnRyeV90b3RhbHMYCyADKAsyGS5pbW9ub3BvbHkudjEuV29ydGhDaGFuZ2UiOAoLV29ydGhDaGFuZ2USCgoCaWQYASABKAkSDgoGYmVmb3JlGAIgASgBEg0KBWFmdGVyGAMgASgBIlEKCFJlbnRGbG93EhQKDGZyb21fY291bnRyeRgBIAEoCRISCgp0b19jb3VudHJ5GAIgASgJEg4KBmFtb3VudBgDIAEoARILCgNzZXEYBCABKA0iTQoEVHJpcBILCgNzZXEYASABKA0SDgoGcGxheWVyGAIgASgJEhQKDGZyb21fY291bnRyeRgDIAEoCRISCgp0b19jb3VudHJ5GAQgASgJIvMBChFCYWxhbmNlT2ZQYXltZW50cxIPCgdjb3VudHJ5GAEgASgJEjkKBWxpbmVzGAIgAygLMiouaW1vbm9wb2x5LnYxLkJhbGFuY2VPZlBheW1lbnRzLkxpbmVzRW50cnkSNwoEc2VxcxgDIAMoCzIpLmltb25vcG9seS52MS5CYWxhbmNlT2ZQYXltZW50cy5TZXFzRW50cnkaLAoKTGluZXNFbnRyeRILCgNrZXkYASABKAkSDQoFdmFsdWUYAiABKAE6AjgBGisKCVNlcXNFbnRyeRILCgNrZXkYASABKAkSDQoFdmFsdWUYAiABKA06AjgBIqoDCglTdGF0ZW1lbnQSDgoGcGxheWVyGAEgASgJEg8KB29wZW5pbmcYAiABKAESKAoGaW5jb21lGAMgAygLMhguaW1vbm9wb2x5LnYxLkluY29tZUxpbmUSKgoIZXhwZW5zZXMYBCADKAsyGC5pbW9ub3BvbHkudjEuSW5jb21lTGluZRIqCghjdXJyZW5jeRgFIAMoCzIYLmltb25vcG9seS52MS5JbmNvbWVMaW5lEhQKDHRvdGFsX2luY29tZRgGIAEoARIWCg50b3RhbF9leHBlbnNlcxgHIAEoARIWCg50b3RhbF9jdXJyZW5jeRgIIAEoARInCghob2xkaW5ncxgJIAMoCzIVLmltb25vcG9seS52MS5Ib2xkaW5nEhEKCW5ldF93b3J0aBgKIAEoARIXCg93aG9sZV9uZXRfd29ydGgYCyABKAMSHQoQc3RlYWR5X25ldF93b3J0aBgMIAEoAUgAiAEBEisKB2pvdXJuYWwYDSADKAsyGi5pbW9ub3BvbHkudjEuSm91cm5hbEVudHJ5QhMKEV9zdGVhZHlfbmV0X3dvcnRoIkgKCkluY29tZUxpbmUSDAoEa2luZBgBIAEoCRIPCgdjb3VudHJ5GAIgASgJEg4KBmFtb3VudBgDIAEoARILCgNzZXEYBCABKA0ijgEKB0hvbGRpbmcSDwoHY291bnRyeRgBIAEoCRIMCgRjYXNoGAIgASgDEgwKBGxhbmQYAyABKAMSEQoJYnVpbGRpbmdzGAQgASgDEhEKCW1vcnRnYWdlcxgFIAEoAxISCgppbl90cmFuc2l0GAYgASgDEg0KBXdvcnRoGAcgASgBEg0KBWxvYW5zGAggASgDIpYBCgxKb3VybmFsRW50cnkSCwoDc2VxGAEgASgNEg8KB3NlY29uZHMYAiABKA0SDAoEa2luZBgDIAEoCRIPCgdjb3VudHJ5GAQgASgJEg0KBW90aGVyGAUgASgJEhMKBnNxdWFyZRgGIAEoDUgAiAEBEgwKBGNhc2gYByABKBISDAoEZ2FpbhgIIAEoAUIJCgdfc3F1YXJlIm4KDU1hcmtldEZpZ3VyZXMSMAoKY3VycmVuY2llcxgBIAMoCzIcLmltb25vcG9seS52MS5DdXJyZW5jeVNlcmllcxIrCgdyZXN1bHRzGAIgAygLMhouaW1vbm9wb2x5LnYxLk1hcmtldFJlc3VsdCLTAQoOQ3VycmVuY3lTZXJpZXMSDwoHY291bnRyeRgBIAEoCRIrCgpxdW90YXRpb25zGAIgAygLMhcuaW1vbm9wb2x5LnYxLlF1b3RhdGlvbhIpCgRuZXdzGAMgAygLMhsuaW1vbm9wb2x5LnYxLlB1Ymxpc2hlZE5ld3MSJQoFc2FsZXMYBCADKAsyFi5pbW9ub3BvbHkudjEuUGVnU2FsZXMSMQoKaGFwcGVuaW5ncxgFIAMoCzIdLmltb25vcG9seS52MS5NYXJrZXRIYXBwZW5pbmciewoJUXVvdGF0aW9uEgsKA3NlcRgBIAEoDRIPCgdzZWNvbmRzGAIgASgBEg4KBnJlZ2ltZRgDIAEoCRINCgV2YWx1ZRgEIAEoARINCgVwcmljZRgFIAEoARIVCghyZXNlcnZlcxgGIAEoAUgAiAEBQgsKCV9yZXNlcnZlcyKpAQoNUHVibGlzaGVkTmV3cxILCgNzZXEYASABKA0SDwoHc2Vjb25kcxgCIAEoARIRCgloZWFyZF9zZXEYAyABKA0SFQoNaGVhcmRfc2Vjb25kcxgEIAEoARIPCgdwZXJjZW50GAUgASgREhQKDHByaWNlX2NoYW5nZRgGIAEoARIUCgxoZWFyZXJzX2dhaW4YByABKAESEwoLb3RoZXJzX2dhaW4YCCABKAEihgEKCFBlZ1NhbGVzEgsKA3NlcRgBIAEoDRIPCgdzZWNvbmRzGAIgASgBEhAKCHJlc2VydmVzGAMgASgBEg8KB29mZmVyZWQYBCABKAESDAoEc29sZBgFIAEoARIMCgRmZWVzGAYgASgBEg8KB3NlbGxlcnMYByADKAkSDAoEYmV0cxgIIAEoDSJOCg9NYXJrZXRIYXBwZW5pbmcSCwoDc2VxGAEgASgNEg8KB3NlY29uZHMYAiABKAESDAoEa2luZBgDIAEoCRIPCgdwZXJjZW50GAQgASgRIo8BCgxNYXJrZXRSZXN1bHQSDgoGcGxheWVyGAEgASgJEgwKBGZlZXMYAiABKAESEAoIaW50ZXJlc3QYAyABKAESDwoHdHJhZGluZxgEIAEoARITCgtyZXZhbHVhdGlvbhgFIAEoARIMCgRnYWluGAYgASgBEg4KBm9yZGVycxgHIAEoDRILCgNzZXEYCCABKA0yaQoQU3RhdGVtZW50U2VydmljZRJVCgxHZXRTdGF0ZW1lbnQSIS5pbW9ub3BvbHkudjEuR2V0U3RhdGVtZW50UmVxdWVzdBoiLmltb25vcG9seS52MS5HZXRTdGF0ZW1lbnRSZXNwb25zZWIGcHJvdG8z", [file_protos_game, file_protos_polls]);
 
 /**
  * @generated from message imonopoly.v1.GetStatementRequest
@@ -728,28 +726,20 @@ export const JournalEntrySchema: GenMessage<JournalEntry> = /*@__PURE__*/
   messageDesc(file_protos_debrief, 13);
 
 /**
- * A double here is in steady money, unless it counts seconds.
+ * A double here is in steady money, unless it counts seconds or is called a change.
  *
  * @generated from message imonopoly.v1.MarketFigures
  */
 export type MarketFigures = Message<"imonopoly.v1.MarketFigures"> & {
   /**
+   * those that were pegged or floating at some time
+   *
    * @generated from field: repeated imonopoly.v1.CurrencySeries currencies = 1;
    */
   currencies: CurrencySeries[];
 
   /**
-   * @generated from field: repeated imonopoly.v1.MarketDealing dealings = 2;
-   */
-  dealings: MarketDealing[];
-
-  /**
-   * @generated from field: repeated imonopoly.v1.MarketHappening happenings = 3;
-   */
-  happenings: MarketHappening[];
-
-  /**
-   * @generated from field: repeated imonopoly.v1.MarketResult results = 4;
+   * @generated from field: repeated imonopoly.v1.MarketResult results = 2;
    */
   results: MarketResult[];
 };
@@ -776,6 +766,23 @@ export type CurrencySeries = Message<"imonopoly.v1.CurrencySeries"> & {
    * @generated from field: repeated imonopoly.v1.Quotation quotations = 2;
    */
   quotations: Quotation[];
+
+  /**
+   * @generated from field: repeated imonopoly.v1.PublishedNews news = 3;
+   */
+  news: PublishedNews[];
+
+  /**
+   * at each fixing at which somebody sold it while it was pegged
+   *
+   * @generated from field: repeated imonopoly.v1.PegSales sales = 4;
+   */
+  sales: PegSales[];
+
+  /**
+   * @generated from field: repeated imonopoly.v1.MarketHappening happenings = 5;
+   */
+  happenings: MarketHappening[];
 };
 
 /**
@@ -830,9 +837,9 @@ export const QuotationSchema: GenMessage<Quotation> = /*@__PURE__*/
   messageDesc(file_protos_debrief, 16);
 
 /**
- * @generated from message imonopoly.v1.MarketDealing
+ * @generated from message imonopoly.v1.PublishedNews
  */
-export type MarketDealing = Message<"imonopoly.v1.MarketDealing"> & {
+export type PublishedNews = Message<"imonopoly.v1.PublishedNews"> & {
   /**
    * @generated from field: uint32 seq = 1;
    */
@@ -844,31 +851,104 @@ export type MarketDealing = Message<"imonopoly.v1.MarketDealing"> & {
   seconds: number;
 
   /**
-   * order, bet, carry
-   *
-   * @generated from field: string kind = 3;
+   * @generated from field: uint32 heard_seq = 3;
    */
-  kind: string;
+  heardSeq: number;
 
   /**
-   * @generated from field: imonopoly.v1.Fill fill = 4;
+   * @generated from field: double heard_seconds = 4;
    */
-  fill?: Fill | undefined;
+  heardSeconds: number;
 
   /**
-   * of what was sold
+   * by which the value changed
    *
-   * @generated from field: double worth = 5;
+   * @generated from field: sint32 percent = 5;
    */
-  worth: number;
+  percent: number;
+
+  /**
+   * from when its table heard it until it was public; -0.1 is a fall by a tenth
+   *
+   * @generated from field: double price_change = 6;
+   */
+  priceChange: number;
+
+  /**
+   * from the orders that were filled meanwhile, at the new value
+   *
+   * @generated from field: double hearers_gain = 7;
+   */
+  hearersGain: number;
+
+  /**
+   * @generated from field: double others_gain = 8;
+   */
+  othersGain: number;
 };
 
 /**
- * Describes the message imonopoly.v1.MarketDealing.
- * Use `create(MarketDealingSchema)` to create a new message.
+ * Describes the message imonopoly.v1.PublishedNews.
+ * Use `create(PublishedNewsSchema)` to create a new message.
  */
-export const MarketDealingSchema: GenMessage<MarketDealing> = /*@__PURE__*/
+export const PublishedNewsSchema: GenMessage<PublishedNews> = /*@__PURE__*/
   messageDesc(file_protos_debrief, 17);
+
+/**
+ * @generated from message imonopoly.v1.PegSales
+ */
+export type PegSales = Message<"imonopoly.v1.PegSales"> & {
+  /**
+   * @generated from field: uint32 seq = 1;
+   */
+  seq: number;
+
+  /**
+   * @generated from field: double seconds = 2;
+   */
+  seconds: number;
+
+  /**
+   * before the fixing
+   *
+   * @generated from field: double reserves = 3;
+   */
+  reserves: number;
+
+  /**
+   * @generated from field: double offered = 4;
+   */
+  offered: number;
+
+  /**
+   * @generated from field: double sold = 5;
+   */
+  sold: number;
+
+  /**
+   * @generated from field: double fees = 6;
+   */
+  fees: number;
+
+  /**
+   * @generated from field: repeated string sellers = 7;
+   */
+  sellers: string[];
+
+  /**
+   * how many of them sold borrowed money
+   *
+   * @generated from field: uint32 bets = 8;
+   */
+  bets: number;
+};
+
+/**
+ * Describes the message imonopoly.v1.PegSales.
+ * Use `create(PegSalesSchema)` to create a new message.
+ */
+export const PegSalesSchema: GenMessage<PegSales> = /*@__PURE__*/
+  messageDesc(file_protos_debrief, 18);
 
 /**
  * @generated from message imonopoly.v1.MarketHappening
@@ -885,35 +965,18 @@ export type MarketHappening = Message<"imonopoly.v1.MarketHappening"> & {
   seconds: number;
 
   /**
-   * news, broken, let_go; a policy: none, defend, controls; a regime: fixed, peg, float
+   * broken, let_go; a policy: none, defend, controls; a regime: fixed, peg, float
    *
    * @generated from field: string kind = 3;
    */
   kind: string;
 
   /**
-   * @generated from field: string country = 4;
-   */
-  country: string;
-
-  /**
    * by which the value changed
    *
-   * @generated from field: sint32 percent = 5;
+   * @generated from field: sint32 percent = 4;
    */
   percent: number;
-
-  /**
-   * news
-   *
-   * @generated from field: optional double heard_seconds = 6;
-   */
-  heardSeconds?: number | undefined;
-
-  /**
-   * @generated from field: repeated string hearers = 7;
-   */
-  hearers: string[];
 };
 
 /**
@@ -921,7 +984,7 @@ export type MarketHappening = Message<"imonopoly.v1.MarketHappening"> & {
  * Use `create(MarketHappeningSchema)` to create a new message.
  */
 export const MarketHappeningSchema: GenMessage<MarketHappening> = /*@__PURE__*/
-  messageDesc(file_protos_debrief, 18);
+  messageDesc(file_protos_debrief, 19);
 
 /**
  * A gain is positive.
@@ -957,6 +1020,27 @@ export type MarketResult = Message<"imonopoly.v1.MarketResult"> & {
    * @generated from field: double revaluation = 5;
    */
   revaluation: number;
+
+  /**
+   * what their orders bought less what they and the loans cost, all at the closing values
+   *
+   * @generated from field: double gain = 6;
+   */
+  gain: number;
+
+  /**
+   * how many were filled
+   *
+   * @generated from field: uint32 orders = 7;
+   */
+  orders: number;
+
+  /**
+   * of the one that mattered most
+   *
+   * @generated from field: uint32 seq = 8;
+   */
+  seq: number;
 };
 
 /**
@@ -964,7 +1048,7 @@ export type MarketResult = Message<"imonopoly.v1.MarketResult"> & {
  * Use `create(MarketResultSchema)` to create a new message.
  */
 export const MarketResultSchema: GenMessage<MarketResult> = /*@__PURE__*/
-  messageDesc(file_protos_debrief, 19);
+  messageDesc(file_protos_debrief, 20);
 
 /**
  * @generated from service imonopoly.v1.StatementService

@@ -1,0 +1,77 @@
+import pytest
+
+from imonopoly.reports.debrief import debrief
+from imonopoly.reports.debrief.shared_screen import for_shared_screen
+from tests.support.games import scripted
+
+# One of each currency is worth a dollar. All start with 1,500, so the reserves are 1,200.
+ROOM = """
+game plain us:official uk:official de
+rate uk 1
+rate de 20
+set market mixed
+set news_items 0
+player Ann us
+player Bob us
+player Cy uk
+player Dee de
+start
+"""
+ANN, BOB, CY, DEE = "p1", "p2", "p3", "p4"
+
+
+def told_of(lines):
+    return debrief(scripted(ROOM + lines).game.record())
+
+
+def test_a_broken_peg_is_told_with_who_ran_when_and_what_it_brought_them():
+    told = told_of("Cy order uk us 200\nwait 15\nCy order uk us 1000\nAnn bet uk\nwait 15")
+    pound, _ = told.market.currencies
+    first, run = pound.sales
+    assert (first.seconds, first.reserves, first.offered, first.sold, first.fees) == (15, 1200, 200, 198, 2)
+    assert (run.seconds, run.reserves, run.offered, run.bets) == (30, 1002, 2000, 1)
+    assert (first.sellers, sorted(run.sellers)) == ([CY], [ANN, CY])
+    assert run.sold == pytest.approx(run.reserves, abs=2)
+    assert [(each.kind, each.percent, each.seconds) for each in pound.happenings] == [("broken", -30, 30)]
+    assert [each.reserves for each in pound.quotations[:3]] == pytest.approx([1200, 1002, 0], abs=2)
+
+    # Ann's only pounds are her bet, so the statement and the chart agree on what it brought her.
+    ann = next(result for result in told.market.results if result.player == ANN)
+    statement = next(statement for statement in told.statements if statement.player == ANN)
+    assert ann.gain == pytest.approx(statement.net_worth - 1500)
+    assert ann.gain == pytest.approx(ann.fees + ann.interest + ann.trading + ann.revaluation)
+    assert ann.gain == pytest.approx(0.3 * 500 - 0.7 * (6 + 2), abs=1)
+    assert {line.kind for line in statement.currency} == {"rates", "fee", "loan_interest"}
+    assert (statement.total_currency, statement.total_expenses) == (pytest.approx(ann.gain), 0)
+    assert {result.player: result.orders for result in told.market.results} == {ANN: 1, BOB: 0, CY: 2, DEE: 0}
+
+
+def test_news_is_told_with_how_far_the_price_ran_ahead_and_who_gained_by_it():
+    told = told_of("news de -20\nDee order de us 12000\nwait 15\nAnn order us de 100\nwait 30")
+    mark = told.market.currencies[1]
+    (news,) = mark.news
+    before = [each for each in mark.quotations if each.seq < news.seq][-1]
+    assert (news.heard_seconds, news.seconds, news.percent) == (0, 45, -20)
+    assert news.price_change == pytest.approx(before.price / before.value - 1)
+    assert -0.2 < news.price_change < -0.05
+    gains = {result.player: result.gain for result in told.market.results}
+    assert (news.hearers_gain, news.others_gain) == (gains[DEE], gains[ANN])
+    assert news.others_gain < 0 < news.hearers_gain
+
+
+def test_news_that_is_not_public_yet_is_in_no_chart():
+    assert not any(currency.news for currency in told_of("news de -20\nwait 30").market.currencies)
+
+
+def test_a_change_of_value_is_a_shock_and_a_fixing_is_none():
+    told = told_of("Ann bet uk\nCy order uk us 1500\nnews de 10\nwait 120")
+    assert [(shock.country, round(shock.currency_change, 2)) for shock in told.shocks] == [
+        ("uk", -0.3),
+        ("de", 0.1),
+    ]
+
+
+def test_a_shared_screen_gets_the_gains_by_place():
+    told = told_of("Ann bet uk\nwait 15")
+    shared = for_shared_screen(told, [BOB, ANN, CY, DEE], named=1).market
+    assert [result.player for result in shared.results] == [BOB, "place-2", "place-3", "place-4"]

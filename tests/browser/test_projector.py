@@ -8,7 +8,7 @@ from tests.browser.devices import LAPTOP
 from tests.browser.games import Game
 from tests.browser.screens import Screen, press
 from tests.browser.shared_screens import assert_accessible_by_day_and_night, assert_fits
-from tests.support.hosts import Host
+from tests.support.hosts import UNHURRIED_CLASSROOM, Host
 
 pytestmark = pytest.mark.moving
 
@@ -104,7 +104,7 @@ def test_twelve_tables_fit_the_projector(devices, tmp_path):
 
 
 def test_a_class_sees_what_pupils_type_and_draw_only_once_it_is_approved(devices, tmp_path):
-    with Host(tmp_path, "--preset", "classroom", "--countries", "us,uk") as host:
+    with Host(tmp_path, *UNHURRIED_CLASSROOM, "--countries", "us,uk") as host:
         game = Game(devices, host)
         ids = game.seat(us="<i>Ada</i>🎲 Bo Rude")
         drawing = Drawing(strokes=[bytes([10, 10, 200, 200])])

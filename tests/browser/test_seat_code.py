@@ -9,7 +9,7 @@ from tests.browser.relay import Relay
 from tests.browser.screens import Phone, press
 from tests.browser.shared_screens import assert_fits, assert_usable
 from tests.browser.test_coming_back import NO_STORAGE
-from tests.support.hosts import Host
+from tests.support.hosts import UNHURRIED_CLASSROOM, Host
 
 
 def test_a_seat_survives_a_closed_private_tab_a_viewer_that_keeps_nothing_and_a_new_address(
@@ -25,7 +25,7 @@ def test_a_seat_survives_a_closed_private_tab_a_viewer_that_keeps_nothing_and_a_
         expect(phone.page.get_by_role("heading", level=1)).to_have_text("Ada")
         phone.has("$777")
 
-    with Host(tmp_path, "--preset", "classroom", "--countries", "us,uk") as host, Relay(host.port) as wifi:
+    with Host(tmp_path, *UNHURRIED_CLASSROOM, "--countries", "us,uk") as host, Relay(host.port) as wifi:
         game = Game(devices, host)
         projector = game.open_projector()
         private_tab = game.join("Ada", "United States")

@@ -13,6 +13,8 @@ ROOT = Path(__file__).parents[2]
 TIMEOUT = 60
 WITH_THE_CHECKOUT = {"PYTHONPATH": str(ROOT), "no_grpc_proxy": "127.0.0.1"}
 QUIET = ("--no-browser", "--bind", "127.0.0.1")
+# However slow the machine, no deadline makes a move for somebody.
+UNHURRIED_CLASSROOM = ("--preset", "classroom", "--set", "decision_seconds=none")
 
 
 def python(*arguments, cwd=ROOT, env=(), timeout=120, **options):

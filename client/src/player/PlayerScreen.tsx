@@ -12,6 +12,7 @@ import { BackToSeat } from "../join/seatCode/BackToSeat";
 import { SeatCodeCard } from "../join/seatCode/OwnSeatCode";
 import { NewsFeed } from "../news/NewsFeed";
 import { Standings } from "../news/Standings";
+import { useSuspense } from "../news/Suspense";
 import { Notices } from "../notices/Notices";
 import { Passport } from "../passport/Passport";
 import { PassportPages } from "../passport/PassportPages";
@@ -33,6 +34,7 @@ import { ComeBack } from "./ComeBack";
 import { Help } from "./Help";
 import { NowPanel } from "./NowPanel";
 import { OwnResult } from "./OwnResult";
+import { PanelMeasure } from "./PanelMeasure";
 import { usePanelRequests } from "./panelRequests";
 import { panelsOf, type Panel } from "./panels";
 import { PlayerHeader } from "./PlayerHeader";
@@ -71,6 +73,8 @@ function CurrentPhase({ me }: { me: PlayerView | undefined }) {
   const { tell } = useTranslator();
   const { phase, standings, closed, polls } = useRoom().world;
   const hasWorksheet = !me?.removed && polls.some(({ when }) => when === "worksheet");
+  const suspense = useSuspense(!me?.remote);
+  if (suspense) return <main class="page narrow">{suspense}</main>;
   if (standings) {
     return (
       <main class="page narrow stack">
@@ -168,6 +172,7 @@ function InPlay({ me }: { me: PlayerView }) {
       <NowPanel me={me} panel={open} onGoTo={goTo} />
       {room.board(country).round && !me.standIn && <SealedAuctions me={me} />}
       <Tabs label={tell("ui.tabs")} tabs={panels} current={open} onChange={goTo} />
+      <PanelMeasure />
       <main key={open} class="panel" tabIndex={0}>
         {helping ? <Help /> : panel.content}
       </main>

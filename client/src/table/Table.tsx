@@ -7,6 +7,7 @@ import { TokenMoves } from "../cardboard/TokenMoves";
 import { UndoEntry } from "../cardboard/UndoEntry";
 import { useCountryLook } from "../design/countryLook";
 import { Invitation } from "../lobby/Invitation";
+import { useSuspense } from "../news/Suspense";
 import { Notices } from "../notices/Notices";
 import { Requests } from "../passport/Requests";
 import { TablePolls } from "../polls/TablePolls";
@@ -38,6 +39,8 @@ export function Table({ country, children }: Props) {
   const actingFor = standings ? undefined : room.playersAt(country).find(({ id }) => id === chosen);
   const side = useBackToTop(country);
   const [flat, setFlat] = useLiesFlat();
+  // The one screen of a room that has no other has no projector to wait for.
+  const suspense = useSuspense(room.viewer.country !== "");
   const lobby = phase === "lobby";
 
   // The anthem's panel has the button that confirms an anthem.
@@ -66,7 +69,7 @@ export function Table({ country, children }: Props) {
           {children}
           {(lobby || standings) && <TablePolls country={country} />}
           {standings ? (
-            <TableResults standings={standings} />
+            (suspense ?? <TableResults standings={standings} />)
           ) : (
             <>
               <TokenMoves country={country} />

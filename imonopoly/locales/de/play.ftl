@@ -484,3 +484,6 @@ ui-moment-deed-told = { COUNT($count) ->
   }
 ui-tab-market = Markt
 ui-toMarket = Zum Markt
+ui-suspense = Die Glocke hat geläutet
+ui-suspense-lookUp = Schau nach vorn: Gleich steht fest, wer gewonnen hat.
+ui-suspense-skip = Ergebnis jetzt zeigen

@@ -486,3 +486,6 @@ ui-moment-deed-told = { COUNT($count) ->
   }
 ui-tab-market = Market
 ui-toMarket = Go to the market
+ui-suspense = The bell has rung
+ui-suspense-lookUp = Look up: the winners are about to be named.
+ui-suspense-skip = Show the result now

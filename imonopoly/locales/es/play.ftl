@@ -484,3 +484,6 @@ ui-moment-deed-told = { COUNT($count) ->
   }
 ui-tab-market = Mercado
 ui-toMarket = Ir al mercado
+ui-suspense = Ha sonado la campana
+ui-suspense-lookUp = Levanta la vista: se va a anunciar quién ha ganado.
+ui-suspense-skip = Ver ya el resultado

@@ -484,3 +484,6 @@ ui-moment-deed-told = { COUNT($count) ->
   }
 ui-tab-market = Marché
 ui-toMarket = Aller au marché
+ui-suspense = La cloche a sonné
+ui-suspense-lookUp = Lève les yeux : le podium va être dévoilé.
+ui-suspense-skip = Voir le résultat tout de suite

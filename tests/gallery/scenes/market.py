@@ -138,3 +138,12 @@ def _draw(studio, game, ids):
         game.send(player=ids[name], country="uk", bet_against={})
     projector.wait_for("run")
     shoot(projector.page, "projector-run", SHOWN)
+
+    # Only a screen with motion waits for the podium.
+    studio.devices.moving = True
+    waiting = studio.open(game.seat_url(ids["Ada"]))
+    studio.devices.moving = False
+    Screen(waiting).turn_to("Wallet")
+    game.send(ring_bell={})
+    expect(waiting.get_by_role("heading", name="The bell has rung")).to_be_visible()
+    shoot(waiting, "phone-waiting-for-the-podium", PHONES[:2])

@@ -1,11 +1,9 @@
 import { useState } from "preact/hooks";
+import { PLACE_MS, WINNER_MS } from "../../news/podiumTimes";
 import { FANFARES } from "../../sound/fanfares";
 import { prefersReducedMotion } from "../../widgets/motion";
 import { play } from "../../widgets/sounds";
 import { useTimeout } from "../../widgets/useTimeout";
-
-const PLACE_MS = 1700;
-const WINNER_MS = 2800;
 
 /** Whether a rank has been revealed yet. They come one by one from the lowest, once nothing covers the screen. */
 export function useReveal(ranks: number[], isCovered: boolean): (rank: number) => boolean {

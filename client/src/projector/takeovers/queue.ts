@@ -1,10 +1,11 @@
 // What has the whole screen now. It is one thing or the map, never two.
 
 import { least } from "d3-array";
+import { BELL_SECONDS } from "../../news/podiumTimes";
 
 /** In the order in which those that wait get their turn. */
 const TURN_SECONDS = {
-  bell: 5,
+  bell: BELL_SECONDS,
   pegBreak: 10,
   newRate: 6,
   nationalization: 7,

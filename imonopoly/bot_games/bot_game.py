@@ -46,7 +46,9 @@ class Timed(NamedTuple):
     """What the facilitator does, and when. It may be refused, as in a game that has ended sooner."""
 
     at_ms: int
-    command: Command
+    command: (
+        Command | Callable[[InMemoryGame], Iterable[Command]]
+    )  # or what gives commands to suit the moment
 
 
 class BotRun:
@@ -117,7 +119,8 @@ class BotRun:
         if self._schedule and all(self._schedule[0].at_ms <= due[0] for due in (turn, deadline) if due):
             at_ms, command = self._schedule.popleft()
             self._advance_to(at_ms)
-            game.submit(command)
+            for each in [command] if isinstance(command, Command) else command(game):
+                game.submit(each)
         elif deadline and (not turn or deadline[0] <= turn[0]):
             self._advance_to(deadline[0])
             game.time_out(*deadline)

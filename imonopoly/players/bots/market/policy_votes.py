@@ -44,4 +44,4 @@ def _wish(view: BotView, watch: MarketWatch, peg: CurrencyView) -> Policy | None
     left = (peg.reserves - max(0, peg.offered)) / max(1, peg.full_reserves)
     if held < view.room.market_account(view.me).loans.get(country, 0) or left < HOPELESS:
         return Policy.LET_GO
-    return Policy.CONTROLS if left < DANGEROUS else Policy.DEFEND
+    return Policy.CONTROLS if left < DANGEROUS or peg.policy == Policy.CONTROLS else Policy.DEFEND

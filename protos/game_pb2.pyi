@@ -770,18 +770,21 @@ class Cue(_message.Message):
     PERCENT_FIELD_NUMBER: _builtins.int
     SECONDS_FIELD_NUMBER: _builtins.int
     OUTCOME_FIELD_NUMBER: _builtins.int
+    CHOICE_FIELD_NUMBER: _builtins.int
     id: _builtins.int
     minute: _builtins.int
     kind: _builtins.str
-    """revalue, ballot, warning, pause, news"""
+    """revalue, ballot, warning, pause, news, regime, policy"""
     country: _types.CountryId
-    """revalue, ballot, news"""
+    """all but a warning and a pause"""
     percent: _builtins.int
     """revalue, news"""
     seconds: _builtins.int
     """revalue, warning: the notice that the room is given"""
     outcome: _builtins.str
     """taken, skipped; empty while it is open"""
+    choice: _builtins.str
+    """which regime or policy"""
     def __init__(
         self,
         *,
@@ -792,10 +795,11 @@ class Cue(_message.Message):
         percent: _builtins.int = ...,
         seconds: _builtins.int = ...,
         outcome: _builtins.str = ...,
+        choice: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["country", b"country", "id", b"id", "kind", b"kind", "minute", b"minute", "outcome", b"outcome", "percent", b"percent", "seconds", b"seconds"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["choice", b"choice", "country", b"country", "id", b"id", "kind", b"kind", "minute", b"minute", "outcome", b"outcome", "percent", b"percent", "seconds", b"seconds"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 from google.protobuf import json_format
 
 from coordinator.feature import PersonalData, World, WorldFeature
-from coordinator.features.run_sheet import RunSheet
+from coordinator.features.run_sheet import OF_THE_MARKET, RunSheet
 from coordinator.state import WorldState
 from protos.coordinator_events_pb2 import CuesPlanned, LessonChosen
+from protos.game_pb2 import Cue
 from protos.ledger_pb2 import Paper
 from protos.lessons_pb2 import ChartNotes, Lesson
 from protos.value_types import CountryId
@@ -53,9 +54,16 @@ def choose(world: World, lesson: Lesson) -> None:
 
 def table_for(country: CountryId, before: Sequence[str], after: Sequence[str]) -> CountryId:
     """A country that is no longer played gives way to the table with its number, or else to the last."""
-    if country in after or country not in before:
-        return country
-    return CountryId(after[min(before.index(country), len(after) - 1)])
+    return country if country in after else _with_its_number(country, before, after)
+
+
+def table_for_cue(cue: Cue, before: Sequence[str], after: Sequence[str]) -> CountryId:
+    """On the market a table's number decides its regime, so a cue there always goes by the number."""
+    return (_with_its_number if cue.kind in OF_THE_MARKET else table_for)(cue.country, before, after)
+
+
+def _with_its_number(country: CountryId, before: Sequence[str], after: Sequence[str]) -> CountryId:
+    return CountryId(after[min(before.index(country), len(after) - 1)]) if country in before else country
 
 
 def move_cues(world: World, before: Sequence[str]) -> None:
@@ -65,7 +73,7 @@ def move_cues(world: World, before: Sequence[str]) -> None:
         return
     cues = [copy(cue) for cue in planned]
     for cue in cues:
-        cue.country = table_for(cue.country, before, list(state.nations))
+        cue.country = table_for_cue(cue, before, list(state.nations))
     if cues != planned:
         world.emit(CuesPlanned(cues=cues))
 

@@ -44,6 +44,8 @@ FIGURES = {
     "devaluation_loss": Figure(100, "what the largest devaluation cost that country's residents, in percent"),
     "nationalizations": Figure(64, "how many countries nationalize"),
     "bankruptcies": Figure(100, "how many of the players go bankrupt, in percent"),
+    "attackers": Figure(100, "the most players who sell a pegged currency at one fixing, in percent"),
+    "news_shown": Figure(100, "how much of the news a price shows before it is public, in percent"),
 }
 
 feature = WorldFeature()

@@ -7,13 +7,17 @@ from itertools import count
 from coordinator.checks import nation_named, why_over
 from coordinator.feature import PersonalData, World, WorldFeature
 from coordinator.state import WorldState
+from ledger.reasons import Policy, Regime
 from ledger.refusals import Refusal, Why, require
 from protos.commands_pb2 import Command
 from protos.coordinator_events_pb2 import CueClosed, CuesPlanned
 from protos.game_pb2 import Cue
 from protos.views_pb2 import ConsoleView
 
-REVALUE, BALLOT, WARNING, PAUSE, NEWS = KINDS = ("revalue", "ballot", "warning", "pause", "news")
+NEWS, REGIME, POLICY = OF_THE_MARKET = ("news", "regime", "policy")
+REVALUE, BALLOT, WARNING, PAUSE, *_ = KINDS = ("revalue", "ballot", "warning", "pause", *OF_THE_MARKET)
+WITH_A_COUNTRY = (REVALUE, BALLOT, *OF_THE_MARKET)
+CHOICES = {REGIME: [*map(str, Regime)], POLICY: [*map(str, Policy)]}
 TAKEN, SKIPPED = "taken", "skipped"
 WARNING_SECONDS = 120
 LONGEST_NOTICE = 3600
@@ -75,12 +79,16 @@ def tick_off_warnings(world: World) -> None:
 
 def checked(state: WorldState, params: Cue) -> Cue:
     cue = Cue(minute=params.minute, kind=params.kind)
-    if params.kind in (REVALUE, BALLOT, NEWS):
+    if params.kind in WITH_A_COUNTRY:
         nation_named(state, params.country)
         cue.country = params.country
     if params.kind in (REVALUE, NEWS):
         require(why_not_percent(params.percent))
         cue.percent = params.percent
+    if choices := CHOICES.get(params.kind):
+        if params.choice not in choices:
+            raise Refusal(Why.NO_SUCH_OPTION, options=", ".join(choices))
+        cue.choice = params.choice
     if params.kind in (REVALUE, WARNING):
         cue.seconds = params.seconds
     if params.kind not in KINDS or cue.seconds > LONGEST_NOTICE or cue.minute > 1_000_000:

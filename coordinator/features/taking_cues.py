@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from coordinator.checks import why_over
 from coordinator.feature import World, WorldFeature, action
 from coordinator.features import ballots, bell, pausing, revaluations, run_sheet
-from coordinator.features.market import news
+from coordinator.features.market import news, policies, regimes
 from coordinator.state import Phase, WorldState
 from ledger.refusals import require
-from protos.commands_pb2 import Command, GiveWarning, Revalue, SendNews
+from protos.commands_pb2 import Command, GiveWarning, Revalue, SendNews, SetPolicy, SetRegime
 from protos.views_pb2 import Action
 
 feature = WorldFeature()
@@ -31,6 +31,10 @@ def _take_cue(world: World, command: Command) -> None:
         ballots.call(world, Command(country=cue.country))
     elif cue.kind == run_sheet.NEWS:
         news.send(world, Command(country=cue.country, send_news=SendNews(percent=cue.percent)))
+    elif cue.kind == run_sheet.REGIME:
+        regimes.set_regime(world, Command(country=cue.country, set_regime=SetRegime(regime=cue.choice)))
+    elif cue.kind == run_sheet.POLICY:
+        policies.set_policy(world, Command(country=cue.country, set_policy=SetPolicy(policy=cue.choice)))
     else:
         pausing.pause(world, Command())
 

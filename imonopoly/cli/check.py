@@ -155,7 +155,8 @@ def _config_lines(config: Understood) -> Iterator[str]:
             value = "yes" if value else "no"
         yield f"  {key} = {'none' if value is None else value}"
     for cue in config["cues"] or ():
-        yield f"  minute {cue['minute']}: {cue['kind']} {cue['country']} {cue['percent'] or ''}".rstrip()
+        what = f"{cue['kind']} {cue['country']} {cue['percent'] or cue['choice']}"
+        yield f"  minute {cue['minute']}: {what}".rstrip()
     for question in config["questions"] or ():
         when = question.get("when") or f"minute {question['minute']}"
         yield f"  question, {when}: {question['kind']}, {question.get('text') or question['sentence']}"

@@ -35,8 +35,8 @@ def host(
         str | None,
         Option(
             metavar="NAME|FILE",
-            help="Play a lesson: devaluation, unequal-starts, foreign-investment, one that you have saved, "
-            "or a file. Options override it.",
+            help="Play a lesson: devaluation, unequal-starts, foreign-investment, attack-on-the-peg, "
+            "who-knew-first, one that you have saved, or a file. Options override it.",
         ),
     ] = None,
     config: options.Config = None,

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
 
-from coordinator.features.lessons import table_for
+from coordinator.features.lessons import table_for, table_for_cue
 from imonopoly.setup.plan import RATE, Plan
 from protos.game_pb2 import Country
 from protos.lessons_pb2 import Lesson
@@ -20,7 +20,7 @@ def on_tables(lesson: Plan, countries: Sequence[str]) -> Plan:
     cues = None if lesson.cues is None else [copy(cue) for cue in lesson.cues]
     polls = None if lesson.polls is None else [copy(poll) for poll in lesson.polls]
     for cue in cues or ():
-        cue.country = table_for(cue.country, before, after)
+        cue.country = table_for_cue(cue, before, after)
     for poll in polls or ():
         poll.country = table_for(poll.country, before, after)
     rated = after if after[0] == before[0] else ()  # rates are counted in the first country's currency

@@ -44,6 +44,7 @@ _TAKES = {
     "country": 'a code such as "de"',
     "percent": f"a whole number from {run_sheet.PERCENTS[0]} to {run_sheet.PERCENTS[-1]}",
     "seconds": f"a whole number from 0 to {run_sheet.LONGEST_NOTICE}",
+    "choice": 'a regime or a policy, such as "peg"',
     "questions": f"up to {poll_plan.MOST_POLLS} tables, each headed [[questions]]",
 }
 
@@ -73,7 +74,7 @@ class CueKeys(BaseModel):
 
     minute: int = Field(ge=0, le=LAST_MINUTE, description="The minute of the game at which it is due.")
     kind: str = Field(description=f"What is due: {', '.join(run_sheet.KINDS)}.")
-    country: str = Field("", description="The country of a `revalue`, a `ballot` or `news`.")
+    country: str = Field("", description="The country, for any kind but `warning` and `pause`.")
     percent: int = Field(
         0,
         ge=run_sheet.PERCENTS[0],
@@ -85,6 +86,12 @@ class CueKeys(BaseModel):
         ge=0,
         le=run_sheet.LONGEST_NOTICE,
         description="A `revalue`'s notice, or a `warning`'s time to the bell.",
+    )
+    choice: str = Field(
+        "",
+        description=" ".join(
+            f"A `{kind}` takes {', '.join(each)}." for kind, each in run_sheet.CHOICES.items()
+        ),
     )
 
 
@@ -222,10 +229,12 @@ def _box(box: BoxKeys) -> Box:
 def _cue(cue: CueKeys) -> Cue:
     if cue.kind not in run_sheet.KINDS:
         raise unknown("kind of cue", cue.kind, run_sheet.KINDS)
-    if cue.kind in (run_sheet.REVALUE, run_sheet.BALLOT, run_sheet.NEWS) and not cue.country:
+    if cue.kind in run_sheet.WITH_A_COUNTRY and not cue.country:
         raise BadInput(f"the cue at minute {cue.minute} needs a country")
     if cue.kind in (run_sheet.REVALUE, run_sheet.NEWS) and not cue.percent:
         raise BadInput(f"the cue at minute {cue.minute} needs a percent, such as -40")
+    if (choices := run_sheet.CHOICES.get(cue.kind)) and cue.choice not in choices:
+        raise BadInput(f"the cue at minute {cue.minute} needs a choice: {' or '.join(choices)}")
     return Cue(country=cue.country.lower(), **cue.model_dump(exclude={"country"}))
 
 

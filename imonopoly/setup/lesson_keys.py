@@ -11,7 +11,7 @@ from imonopoly.bad_input import BadInput, unknown
 from ledger.notes import printable
 from protos.lessons_pb2 import ChartNotes, Lesson
 
-SHIPPED = ("devaluation", "unequal-starts", "foreign-investment")
+SHIPPED = ("devaluation", "unequal-starts", "foreign-investment", "attack-on-the-peg", "who-knew-first")
 LEVELS = ("beginner", "intermediate", "advanced")
 LONGEST_TITLE = 80
 LONGEST_NOTE = 600

@@ -1,24 +1,31 @@
 """What each shipped lesson says that a class will see, and whether a game of bots shows it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from statistics import mean
 
 from coordinator.features import run_sheet
+from coordinator.features.market.state import Market
 from imonopoly.bot_games.bot_game import BotRun, Stuck, Timed
 from imonopoly.bot_games.unstored_game import UnstoredGame
 from imonopoly.lessons.fitting import on_tables
 from imonopoly.lessons.library import parse_lesson, shipped_text
 from imonopoly.lessons.positions import position_in
+from imonopoly.players.bots.market_styles import EVERY_STYLE, Style
 from imonopoly.players.scripts.position_script import ANY_START, PositionScript
 from imonopoly.reports.debrief.analysis import Analysis
+from imonopoly.reports.debrief.market_figures import market_figures
 from imonopoly.reports.debrief.shocks import NATIONALIZATION, Shock
 from imonopoly.server.games.host_commands import set_up
 from imonopoly.setup.plan import Plan
+from imonopoly.simulation.market_claims import NOBODY_ATTENDS, attack_by
 from imonopoly.storage.folder import seed_from
-from protos.commands_pb2 import Command, Resume, TakeCue
+from imonopoly.storage.in_memory_game import InMemoryGame
+from ledger.reasons import Regime
+from protos.commands_pb2 import BetAgainst, Command, Resume, RingBell, TakeCue
+from protos.debrief_pb2 import MarketFigures, PublishedNews
 from protos.value_types import PlayerId
 
 MINUTE_MS = 60_000
@@ -28,8 +35,13 @@ def shipped_for(name: str, players: int, tables: int) -> Plan:
     return replace(on_tables(parse_lesson(shipped_text(name), name), [str(tables)]), bots=players)
 
 
-def play(plan: Plan, number: int) -> Analysis:
-    """Each cue is taken on time. A pause takes no game time, so it is left out."""
+def play(
+    plan: Plan, number: int, doings: Iterable[Timed] = (), styles: Sequence[Style] = EVERY_STYLE
+) -> Analysis:
+    """Each cue is taken on time. A pause takes no game time, so it is left out.
+
+    `doings` are what the lesson plan asks students to do.
+    """
     seed = seed_from(number)
     game = UnstoredGame(plan.arrangement("lesson"), seed)
     set_up(game.coordinator, "lesson", plan)
@@ -41,7 +53,7 @@ def play(plan: Plan, number: int) -> Analysis:
             step(game.ledgers)
         game.catch_up()
         first = Command(resume=Resume())
-    if (outcome := BotRun(game, str(number), schedule).play(first)).problems:
+    if (outcome := BotRun(game, str(number), [*schedule, *doings], styles).play(first)).problems:
         raise Stuck(outcome.problems[0])
     return Analysis(game.record())
 
@@ -54,6 +66,15 @@ class LessonGame:
     @cached_property
     def analysis(self) -> Analysis:
         return play(self.plan, self.number)
+
+    @cached_property
+    def attacked(self) -> Analysis:
+        """One student bets after the second pause, and half of the room attacks after the third."""
+        _, second, third = self.pauses_ms()
+        return play(self.plan, self.number, [Timed(second, _one_bets), Timed(third, _half_attack)])
+
+    def pauses_ms(self) -> list[int]:
+        return [cue.minute * MINUTE_MS for cue in self.plan.cues or () if cue.kind == run_sheet.PAUSE]
 
     def shocks(self, kind: str) -> list[Shock]:
         return [shock for shock in self.analysis.shocks if shock.kind == kind]
@@ -127,6 +148,86 @@ def _without_the_right_it_stays(game: LessonGame) -> bool:
     return _foreign_share(play(twin, game.number)) > Fraction(1, 2)
 
 
+def _first_table_attacks(game: InMemoryGame) -> Iterator[Command]:
+    state = game.coordinator.state
+    return attack_by([player.id for player in state.seated(next(iter(state.nations)))], game)
+
+
+def _one_bets(game: InMemoryGame) -> Iterator[Command]:
+    state = game.coordinator.state
+    player = next(player for player in state.playing() if not player.owes_in)
+    for country in state.of(Market).under(Regime.PEG):
+        yield Command(player=player.id, country=country, bet_against=BetAgainst())
+
+
+def _half_attack(game: InMemoryGame) -> Iterator[Command]:
+    return attack_by(list(game.coordinator.state.players)[::2], game)
+
+
+def _peg_ends(analysis: Analysis, after_ms: int, until_ms: float = float("inf")) -> list[str]:
+    happenings = (each for each in analysis.market.happenings if after_ms <= each.moment.game_ms <= until_ms)
+    return [each.kind for each in happenings if each.kind in ("broken", "let_go")]
+
+
+def _figures(analysis: Analysis) -> MarketFigures:
+    return market_figures(analysis) or MarketFigures()
+
+
+def _a_few_attack_in_vain(game: LessonGame) -> bool:
+    """The game ends a minute later, since the outcome is known by then."""
+    at_ms = game.pauses_ms()[0]
+    doings = [Timed(at_ms, _first_table_attacks), Timed(at_ms + MINUTE_MS, Command(ring_bell=RingBell()))]
+    analysis = play(game.plan, game.number, doings, NOBODY_ATTENDS)
+    gains = [result.gain for result in _figures(analysis).results if result.player in _bettors(analysis)]
+    return bool(gains) and max(gains) < 0 and not _peg_ends(analysis, 0)
+
+
+def _bettors(analysis: Analysis) -> set[str]:
+    return {dealing.fill.order.player for dealing in analysis.market.dealings if dealing.kind == "bet"}
+
+
+def _a_run_breaks_the_peg(game: LessonGame) -> bool:
+    at_ms = game.pauses_ms()[1]
+    return _peg_ends(game.attacked, at_ms, at_ms + MINUTE_MS) == ["broken"]
+
+
+def _those_who_ran_gain(game: LessonGame) -> bool:
+    figures = _figures(game.attacked)
+    sales = (each for currency in figures.currencies for each in currency.sales)
+    ran = max(sales, key=lambda each: each.sold, default=None)
+    gains = [result.gain for result in figures.results if ran and result.player in ran.sellers]
+    return 10 * sum(gain > 0 for gain in gains) >= 9 * len(gains) > 0
+
+
+def _controls_save_the_peg(game: LessonGame) -> bool:
+    at_ms, history = game.pauses_ms()[2], game.attacked.market
+    is_attacked = any(each.kind == "bet" and each.moment.game_ms >= at_ms for each in history.dealings)
+    return is_attacked and not _peg_ends(game.attacked, at_ms)
+
+
+def _news(game: LessonGame) -> list[PublishedNews]:
+    return [news for currency in _figures(game.analysis).currencies for news in currency.news]
+
+
+def _prices_move_first(game: LessonGame) -> bool:
+    news = _news(game)
+    return 3 * sum(each.price_change * each.percent > 0 for each in news) >= 2 * len(news) > 0
+
+
+def _prices_show_much(game: LessonGame) -> bool:
+    shares = [100 * each.price_change / each.percent for each in _news(game)]
+    return bool(shares) and mean(shares) >= 1 / 3
+
+
+def _knowing_first_pays(game: LessonGame) -> bool:
+    news, hearers = _news(game), sum(len(each.hearers) for each in game.analysis.market.news)
+    if not hearers:
+        return False
+    others = len(news) * len(game.analysis.world.players) - hearers
+    of_a_hearer = sum(each.hearers_gain for each in news) / hearers
+    return of_a_hearer > max(0, 2 * sum(each.others_gain for each in news) / max(1, others))
+
+
 CLAIMS: Mapping[str, Mapping[str, Callable[[LessonGame], bool]]] = {
     "devaluation": {
         "The devaluation costs somebody a fifth or more, and somebody else a twentieth or less": (
@@ -143,6 +244,17 @@ CLAIMS: Mapping[str, Mapping[str, Callable[[LessonGame], bool]]] = {
         "While none may nationalize, foreigners own most of the deeds": _foreigners_own_most_while_safe,
         "With the right to nationalize, their share falls by half or more": _the_right_halves_it,
         "In the same game without that right, they still own most at the end": _without_the_right_it_stays,
+    },
+    "attack-on-the-peg": {
+        "When only the first table attacks, the peg holds and all who bet lose": _a_few_attack_in_vain,
+        "One bet starts a run that breaks the peg within a minute": _a_run_breaks_the_peg,
+        "Nine in ten of those who ran gain by their trades": _those_who_ran_gain,
+        "Pegged anew and under controls, it outlasts an attack by half of the room": _controls_save_the_peg,
+    },
+    "who-knew-first": {
+        "The price moves the right way before two in three pieces of news": _prices_move_first,
+        "On average it shows a third or more of the news before that is public": _prices_show_much,
+        "Whoever hears news first gains more than twice as much by it as others": _knowing_first_pays,
     },
 }
 

@@ -23,6 +23,7 @@ from ledger.reasons import Regime
 from protos import coordinator_events_pb2 as events
 from protos.commands_pb2 import BetAgainst, Command, PlaceOrder, RingBell
 from protos.orders_pb2 import RatesChanged
+from protos.value_types import PlayerId
 
 NOBODY_ATTENDS = (Style.IGNORES,)
 ATTACK_SECONDS = range(60, 180)  # since the start
@@ -87,12 +88,16 @@ def end_of_peg(plan: Plan, number: int, share: Fraction) -> str:
 
 
 def _attack(random: Random, share: Fraction, game: InMemoryGame) -> Iterator[Command]:
-    """Each attacker is drawn by lot, bets all that they may, and sells all that they have."""
-    state = game.coordinator.state
-    market, players = state.of(Market), list(state.players)
+    players = list(game.coordinator.state.players)
+    return attack_by(random.sample(players, round(share * len(players))), game)
+
+
+def attack_by(players: Iterable[PlayerId], game: InMemoryGame) -> Iterator[Command]:
+    """Each bets all that they may against the first peg, and sells all that they have of it."""
+    market = game.coordinator.state.of(Market)
     for country in market.under(Regime.PEG)[:1]:
         refuge = market.under(Regime.FIXED)[0]
-        for player in random.sample(players, round(share * len(players))):
+        for player in players:
             yield Command(player=player, country=country, bet_against=BetAgainst())
             order = PlaceOrder(to_country=refuge, amount=game.boards[country].state.free_cash(player))
             yield Command(player=player, country=country, place_order=order)

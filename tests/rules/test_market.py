@@ -1,5 +1,7 @@
 """What holds on the currency market whatever the room does, and what screens and reports get of it."""
 
+from fractions import Fraction
+from math import exp
 from random import Random
 
 import pytest
@@ -8,6 +10,7 @@ import imonopoly
 from coordinator.features.market.state import Market
 from coordinator.observing import WorldObserver
 from imonopoly.reports.debrief.analysis import Analysis
+from imonopoly.reports.debrief.predictions import outcome
 from imonopoly.reports.debrief.to_protobuf import debrief
 from imonopoly.reports.event_lines import event_lines
 from imonopoly.reports.tables import tables
@@ -18,6 +21,7 @@ from ledger.event_sentences import sentence
 from ledger.money import MARKET
 from ledger.news import told
 from protos.coordinator_events_pb2 import CashCarried, DrawCounted, FixingHeld, NewsHeard, NewsPublished
+from protos.polls_pb2 import Poll
 from tests.support.games import TWO_TABLES, do, events, scripted, stored
 
 HOMES = {"A": "us", "B": "us", "C": "uk", "D": "de", "E": "fr"}
@@ -58,9 +62,9 @@ def paid_to_banks(game):
     return sum(board.state.cash("bank") / state.rates[country] for country, board in game.boards.items())
 
 
-def travel_or_owe(random, script):
+def travel_or_owe(random, script, names=tuple(HOMES)):
     game = script.game
-    name = random.choice(list(HOMES))
+    name = random.choice(names)
     player = script.players[name]
     here = game.coordinator.state.players[player].country
     if random.random() < 0.5:
@@ -88,6 +92,50 @@ def test_without_news_or_a_broken_peg_the_room_as_a_whole_never_gains_even_with_
         drawn += len(events(game, COORDINATOR, DrawCounted))
     assert carried > 10
     assert drawn > 10
+
+
+def act(random, script, names):
+    """These players order, bet, borrow, withdraw and repay at random, and the others do nothing."""
+    game, players = script.game, [script.players[name] for name in names]
+    for command in list(random_commands(random, game, 20)):
+        if command["player"] in players and random.random() < 0.7:
+            do(game, **command)
+    player, (source, target) = random.choice(players), random.sample(COUNTRIES, 2)
+    do(game, player=player, country=source, withdraw_order={"to_country": target})
+    do(game, player=player, country=target, repay={})
+
+
+@pytest.mark.parametrize("names", ["A", "C", "D", "BD", "ADE"])
+def test_nobody_gains_alone_or_in_a_league_while_the_others_do_nothing(names):
+    for seed in range(3):
+        random, script = Random(f"{names} {seed}"), room(**FREE)
+        game, league = script.game, [script.players[name] for name in names]
+        at_first, taxes = net_worths(game), paid_to_banks(game)
+        for _ in range(6):
+            act(random, script, names)
+            game.wait(15_000)
+            travel_or_owe(random, script, names)
+            gains = {player: worth - at_first[player] for player, worth in net_worths(game).items()}
+            assert sum(gains.pop(player) for player in league) + paid_to_banks(game) - taxes <= 0, seed
+            assert set(gains.values()) == {0}
+        assert any(fixing.fills for fixing in events(game, COORDINATOR, FixingHeld))
+
+
+@pytest.mark.parametrize("names", ["A", "D", "CE", "BCD"])
+def test_nothing_that_a_league_does_in_the_last_fixing_lifts_it_or_lowers_another_in_the_standings(names):
+    for seed in range(3):
+        random, script = Random(f"{names} {seed}"), room(**FREE)
+        game, league = script.game, [script.players[name] for name in names]
+        before = net_worths(game)
+        act(random, script, names)
+        script.play(f"reseat {names[0]} {random.choice([c for c in COUNTRIES if c != HOMES[names[0]]])}")
+        act(random, script, names)
+        game.wait(15_000)
+        act(random, script, names)
+        script.play("end")
+        gains = {row.player: row.net_worth - before[row.player] for row in game.world().standings.players}
+        assert sum(gains.pop(player) for player in league) <= 0, seed
+        assert set(gains.values()) == {0}
 
 
 def test_a_league_gains_nothing_by_selling_as_travellers_and_buying_back_by_orders():
@@ -126,6 +174,8 @@ def test_verify_finds_a_central_bank_whose_books_are_wrong():
 @pytest.mark.parametrize("seed", range(6))
 def test_the_order_of_taps_within_a_fixing_changes_nothing(seed):
     random, games = Random(seed), [room(reserves_percent=5).game for _ in range(2)]
+    for game in games if seed % 2 else ():
+        assert do(game, country="uk", set_policy={"policy": "controls"}) == ""
     for _ in range(3):
         commands = list(random_commands(random, games[0], 14))
         for game in games:
@@ -214,6 +264,27 @@ def test_a_game_with_open_orders_loans_and_news_can_be_forked_and_erased(tmp_pat
     for folder in (game, tmp_path / "fork"):
         assert imonopoly.verify(folder).problems == ()
         assert sum(result.orders for result in debrief(read_game(folder)).market.results) == 2
+
+
+def test_cues_change_a_regime_and_adopt_a_policy():
+    game = room().game
+    cue = {"minute": 1, "kind": "regime", "country": "de"}
+    assert do(game, plan_cues={"cues": [cue | {"choice": "defend"}]}) == "no_such_option"
+    do(game, plan_cues={"cues": [cue | {"choice": "peg"}, cue | {"kind": "policy", "choice": "controls"}]})
+    assert [do(game, take_cue={"cue": {"id": id}}) for id in (2, 1, 2)] == ["not_pegged", "", ""]
+    mark = game.world().market.currencies[2]
+    assert (mark.regime, mark.policy) == ("peg", "controls")
+
+
+def test_the_room_can_predict_how_many_attack_a_peg_and_how_much_of_the_news_a_price_shows():
+    script = room()
+    script.play("A bet uk\nC order uk us 100\nnews de -20\nD order de us 15000\nwait 15\nB bet uk\nwait 30")
+    analysis = Analysis(script.game.record())
+    assert outcome(Poll(figure="attackers"), analysis) == 100 * Fraction(2, 5)
+    fall = 1 - exp(-0.99 * 750 / 7500)  # X4, with a fee of 1%. An order buys whole dollars
+    assert outcome(Poll(figure="news_shown"), analysis) == pytest.approx(100 * fall / 0.2, rel=1 / 700)
+    without = Analysis(scripted(TWO_TABLES).game.record())
+    assert [outcome(Poll(figure=figure), without) for figure in ("attackers", "news_shown")] == [None, None]
 
 
 def test_a_cue_sends_news_when_it_is_taken_and_the_room_is_told_of_it_once():

@@ -89,6 +89,19 @@ def test_a_lesson_keeps_its_whole_run_sheet_whichever_tables_come_before_or_afte
         assert [cue.kind for cue in run_sheet.sheet(game.coordinator.state)] == [c.kind for c in lesson.cues]
 
 
+def test_a_cue_of_the_market_follows_the_number_of_its_table_and_is_saved_with_its_choice():
+    lesson = parse_lesson(shipped_text("attack-on-the-peg"), "peg")
+    before = lobby_of(fitting.for_class(lesson, Plan("party", ["uk", "fr", "us"]), has_people=True))
+    after = lobby_of(lesson)
+    set_up(after.coordinator, "lesson", Plan("market", ["uk", "fr", "us"]))
+    for game in (before, after):
+        cues = parse_config(write_config(plan_of(game)), "again").cues
+        assert [(cue.country, cue.choice) for cue in cues if cue.country] == [
+            ("fr", "peg"),
+            ("fr", "controls"),
+        ]
+
+
 def test_a_lesson_with_its_own_countries_takes_the_number_of_tables_that_the_class_has():
     lesson = parse_lesson(OWN, "own")
     room = Plan("party", ["de", "us", "uk", "us"], {"head_count": "24"})
@@ -129,6 +142,7 @@ def test_no_lesson_takes_the_run_sheet_and_the_questions_away():
     ("old", "new", "message"),
     [
         ('"income"', '"incom"', 'own:16: unknown chart "incom"; did you mean "income"'),
+        ('"revalue"', '"policy"', "the cue at minute 2 needs a choice: none or defend or"),
         ("aim =", "aims =", 'own:8: unknown key "aims"; did you mean "aim"'),
         ("minutes = 20", 'minutes = "long"', "own:10: minutes takes a whole number"),
         ('"advanced"', '"hard"', 'unknown level "hard"'),
@@ -196,6 +210,18 @@ def test_a_small_class_of_bots_shows_what_a_lesson_claims_and_fails_to_without_i
 @pytest.mark.slow
 def test_a_small_class_of_bots_sees_the_devaluation_and_a_nationalization():
     assert all(verdicts("devaluation", shipped_for("devaluation", 12, 3), 1).values())
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("name", "spoilt"), [("attack-on-the-peg", "loan_limit"), ("who-knew-first", "news_lead_seconds")]
+)
+def test_a_small_class_of_bots_shows_what_a_lesson_of_the_market_claims_unless_it_is_spoilt(name, spoilt):
+    plan = shipped_for(name, 9, 3)
+    # Long rounds leave few throws, and the market goes on as usual.
+    settings = {**plan.settings, "move_gap_seconds": "300", "decision_seconds": "300"}
+    assert all(verdicts(name, replace(plan, settings=settings), 1).values())
+    assert not all(verdicts(name, replace(plan, settings={**settings, spoilt: "0"}), 1).values())
 
 
 def test_a_chart_takes_the_projector_from_a_question_and_gives_it_back_to_the_podium():

@@ -16,6 +16,8 @@ export const FIGURES = {
   devaluation_loss: { percent: true, step: 1 },
   nationalizations: { percent: false, step: 1 },
   bankruptcies: { percent: true, step: 1 },
+  attackers: { percent: true, step: 1 },
+  news_shown: { percent: true, step: 1 },
 };
 
 export const figureOf = ({ figure }: Poll) =>

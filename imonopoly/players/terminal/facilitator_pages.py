@@ -66,6 +66,8 @@ def run_sheet(room: WatchedRoom, translator: Translator) -> Iterator[str]:
             "revalue": f"{verb} {cue.country} {abs(cue.percent)} in {cue.seconds}",
             "ballot": f"ballot {cue.country}",
             "news": f"news {cue.country} {cue.percent}",
+            "regime": f"regime {cue.country} {cue.choice}",
+            "policy": f"policy {cue.country} {cue.choice}",
             "warning": f"warn {cue.seconds or ''}",
         }.get(cue.kind, cue.kind)
         yield f"  cue {cue.id:<3} {cue.minute:>3}:00  {step}".rstrip()

@@ -1,15 +1,19 @@
 """What the room answered, and what the figures that it predicted came to."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
+from statistics import mean
 
 from board_node.rules.holdings import deed_worth
 from coordinator.features import poll_answers
 from coordinator.features.poll_plan import FOREIGN_OWNERSHIP, Polls
 from imonopoly.reports.debrief.analysis import Analysis
 from imonopoly.reports.debrief.gini_and_lorenz import held_by_poorest
+from imonopoly.reports.debrief.market_history import CARRY
 from imonopoly.reports.debrief.shocks import NATIONALIZATION
 from imonopoly.storage.record import Record
+from ledger.reasons import Regime
 from protos.polls_pb2 import Poll, PollResult
 from protos.value_types import PlayerId
 
@@ -45,6 +49,10 @@ def _share(poll: Poll, analysis: Analysis) -> Fraction | None:
             return _stayed_ahead(analysis)
         case "devaluation_loss":
             return _devaluation_loss(analysis)
+        case "attackers":
+            return _attackers(analysis)
+        case "news_shown":
+            return _news_shown(analysis)
         case "bankruptcies":
             players = [analysis.world.players[id] for id in last.base_units]
             fallen = sum(player.status == "bankrupt" or player.came_back for player in players)
@@ -69,6 +77,23 @@ def _devaluation_loss(analysis: Analysis) -> Fraction | None:
     fall = min(falls, key=lambda shock: shock.currency_change)
     before = fall.before.totals().get(fall.country)
     return 1 - fall.after.totals()[fall.country] / before if before else None
+
+
+def _attackers(analysis: Analysis) -> Fraction | None:
+    """None if no currency was ever pegged."""
+    history, sellers = analysis.market, defaultdict[tuple[str, int], set[str]](set)
+    if all(quotation.regime is not Regime.PEG for quotation in history.quotations):
+        return None
+    for moment, kind, done, sold_at in history.dealings:
+        if kind != CARRY and sold_at.regime is Regime.PEG:
+            sellers[sold_at.country, moment.seq].add(done.order.player)
+    return Fraction(max(map(len, sellers.values()), default=0), len(analysis.samples[-1].base_units) or 1)
+
+
+def _news_shown(analysis: Analysis) -> Fraction | None:
+    """The mean of all that became public."""
+    shares = [(news.last.price / news.heard.price - 1) * 100 / news.percent for news in analysis.market.news]
+    return mean(shares) if shares else None
 
 
 def _stayed_ahead(analysis: Analysis) -> Fraction | None:

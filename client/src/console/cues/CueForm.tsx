@@ -8,7 +8,7 @@ import { SelectField } from "../../widgets/fields";
 import { NumberField, wholeNumber } from "../../widgets/numberFields";
 import { CountryPicker } from "../../widgets/pickers";
 import { ChangeFields, changeOf, draftOf, SizeFields, USUAL_NEWS } from "../economy/ChangeFields";
-import { CUE_KINDS, needsCountry } from "./cues";
+import { CUE_CHOICES, CUE_KINDS, needsCountry, needsMarket } from "./cues";
 
 const LAST_MINUTE = 1440n;
 
@@ -20,17 +20,21 @@ export function CueForm({ action, cue, onDone }: ControlProps & { cue?: Cue; onD
     (kind) =>
       (!needsCountry(kind) || room.countries.length > 1) &&
       (kind !== "revalue" || room.settings.devaluation) &&
-      (kind !== "news" || room.world.market),
+      (!needsMarket(kind) || room.world.market),
   );
   const [minute, setMinute] = useState(cue ? String(cue.minute) : "");
   const [kind, setKind] = useState(cue?.kind ?? kinds[0] ?? "");
   const [country, setCountry] = useState(cue?.country ?? "");
   const [change, setChange] = useState(draftOf(cue?.kind === "revalue" ? cue : undefined));
   const [news, setNews] = useState(draftOf(cue?.kind === "news" ? cue : USUAL_NEWS));
+  const [chosen, setChosen] = useState(cue?.choice ?? "");
+  const choices = CUE_CHOICES[kind] ?? [];
+  const choice = choices.includes(chosen) ? chosen : (choices[0] ?? "");
 
   const line = {
     minute: Number(wholeNumber(minute)),
     kind,
+    choice,
     country: needsCountry(kind) ? country : "",
     ...(kind === "revalue" ? changeOf(change) : { seconds: cue?.kind === kind ? cue.seconds : 0 }),
     ...(kind === "news" && changeOf(news)),
@@ -63,6 +67,14 @@ export function CueForm({ action, cue, onDone }: ControlProps & { cue?: Cue; onD
       )}
       {kind === "revalue" && <ChangeFields value={change} onChange={setChange} />}
       {kind === "news" && <SizeFields value={news} onChange={setNews} />}
+      {choice && (
+        <SelectField
+          label={tell("ui.cue.choice")}
+          options={choices.map((name) => [name, say({ key: `ui.cue.choice.${name}` })])}
+          value={choice}
+          onChange={setChosen}
+        />
+      )}
     </ActionForm>
   );
 }

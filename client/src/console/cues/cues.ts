@@ -3,9 +3,16 @@ import type { Cue } from "../../gen/protos/game_pb";
 import type { Translator } from "../../i18n/translator";
 import type { Room } from "../../room/room";
 
-export const CUE_KINDS = ["revalue", "news", "ballot", "warning", "pause"] as const;
+export const CUE_KINDS = ["revalue", "news", "regime", "policy", "ballot", "warning", "pause"] as const;
 
-export const needsCountry = (kind: string) => ["revalue", "news", "ballot"].includes(kind);
+export const CUE_CHOICES: Partial<Record<string, string[]>> = {
+  regime: ["fixed", "peg", "float"],
+  policy: ["defend", "controls", "let_go", "none"],
+};
+
+export const needsMarket = (kind: string) => ["news", "regime", "policy"].includes(kind);
+
+export const needsCountry = (kind: string) => ["revalue", "ballot"].includes(kind) || needsMarket(kind);
 
 const FOR_A_FALL: Record<string, string> = { revalue: "devalue", news: "badNews" };
 
@@ -19,6 +26,7 @@ export function describeCue(cue: Cue, room: Room, translator: Translator): strin
   const table = translator.country(country);
   const currency = `${room.edition(country).currency} (${table})`;
   const key = `ui.cue.${(percent < 0 && FOR_A_FALL[kind]) || kind}`;
-  const what = translator.say({ key, facts: { table, currency, percent: Math.abs(percent) } });
+  const choice = cue.choice && translator.say({ key: `ui.cue.choice.${cue.choice}` });
+  const what = translator.say({ key, facts: { table, currency, choice, percent: Math.abs(percent) } });
   return translator.tell(seconds ? "ui.cue.line.notice" : "ui.cue.line", { minute, what, seconds });
 }

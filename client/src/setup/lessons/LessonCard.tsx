@@ -1,7 +1,9 @@
+import anchor from "icon:anchor-fill";
 import bank from "icon:bank-fill";
 import check from "icon:check-bold";
 import clock from "icon:clock-bold";
 import dice from "icon:dice-five-fill";
+import envelope from "icon:envelope-open-fill";
 import globe from "icon:globe-hemisphere-west-fill";
 import graduation from "icon:graduation-cap-bold";
 import notebook from "icon:notebook-fill";
@@ -15,6 +17,8 @@ const POSTERS: Record<string, string> = {
   devaluation: bank,
   "unequal-starts": scales,
   "foreign-investment": globe,
+  "attack-on-the-peg": anchor,
+  "who-knew-first": envelope,
   own: notebook,
   none: dice,
 };

@@ -11,11 +11,21 @@ from imonopoly.storage.fork_points import playable
 from imonopoly.storage.record import Record
 from imonopoly.storage.truncating import cut
 from ledger.core import CLOCK, COORDINATOR
-from ledger.log import MemoryLog
+from ledger.log import Commit, MemoryLog
 from ledger.refusals import Refusal, Why
 from protos import coordinator_events_pb2 as events
 from protos.cluster_pb2 import Arrangement
-from protos.commands_pb2 import CallBallot, Command, HandToBot, Resume, Revalue, RingBell
+from protos.commands_pb2 import (
+    CallBallot,
+    Command,
+    HandToBot,
+    Resume,
+    Revalue,
+    RingBell,
+    SendNews,
+    SetPolicy,
+    SetRegime,
+)
 from protos.orders_pb2 import Forked
 
 SHORTEST_MS = 60_000  # no time passes in a game that a script has played
@@ -76,3 +86,19 @@ def _shocks(record: Record) -> Iterator[Timed]:
                     yield Timed(commit.game_ms - 1000 * seconds, revalue)
                 case events.BallotOpened(reason="called"):
                     yield Timed(commit.game_ms, Command(country=event.country, call_ballot=CallBallot()))
+        if commit.game_ms:
+            yield from (Timed(commit.game_ms, command) for command in _on_the_market(commit))
+
+
+def _on_the_market(commit: Commit) -> Iterator[Command]:
+    """What a fixing draws or the citizens vote for is not the facilitator's doing."""
+    if any(isinstance(event, events.FixingHeld | events.PolicyVoteCast) for event in commit.events):
+        return
+    for event in commit.events:
+        match event:
+            case events.NewsHeard():
+                yield Command(country=event.of_country, send_news=SendNews(percent=event.change))
+            case events.RegimeSet():
+                yield Command(country=event.country, set_regime=SetRegime(regime=event.reason))
+            case events.PolicyAdopted() | events.PegEnded():
+                yield Command(country=event.country, set_policy=SetPolicy(policy=event.reason))

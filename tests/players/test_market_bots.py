@@ -3,9 +3,11 @@
 import pytest
 
 from imonopoly.bot_games.bot_game import BotRun, Timed
+from imonopoly.bot_games.rematch import Rematch
 from imonopoly.players.bots import BotPool
 from imonopoly.players.bots.bot import Bot, BotView, SharedKnowledge
 from imonopoly.players.bots.market_styles import EVERY_STYLE, Style, Trader
+from imonopoly.reports.debrief.analysis import Analysis
 from imonopoly.setup.plan import Plan
 from ledger.core import COORDINATOR
 from protos.commands_pb2 import Command
@@ -114,6 +116,19 @@ def test_bots_play_on_when_the_facilitator_changes_regimes_and_policies_under_th
     ]
     outcome = BotRun(game, "seed", [Timed(20_000 * n, step) for n, step in enumerate(steps, 1)]).play()
     assert (outcome.finished, outcome.problems) == (True, [])
+
+
+def test_a_rematch_repeats_what_the_facilitator_did_on_the_market_and_not_what_the_citizens_did():
+    script = room()
+    script.play("wait 5\nB favour uk defend\nE favour uk defend\nnews de -20\nwait 5\npolicy uk controls")
+    script.play("wait 5\nregime us peg\nwait 50\npolicy uk let_go\nwait 5\nend")
+    happenings = Analysis(Rematch(script.game.record()).play(1)).market.happenings
+    assert [(each.moment.game_ms // 1000, each.country, each.kind) for each in happenings] == [
+        (10, "uk", "controls"),
+        (15, "us", "peg"),
+        (50, "de", "news"),
+        (65, "uk", "let_go"),
+    ]
 
 
 def test_the_bots_of_a_hosted_game_join_a_run_that_a_person_starts(tmp_path):

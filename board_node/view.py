@@ -1,6 +1,7 @@
 """What a board shows, and what it lets each player do now."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from board_node.core import CORRECTIONS, FEATURES, why_not_correct, why_not_play
@@ -14,7 +15,7 @@ from board_node.state import BoardState, ShownDeeds
 from ledger.commands import kind_of
 from ledger.money import POT
 from protos.commands_pb2 import Command
-from protos.value_types import NO_MONEY, NOBODY, PlayerId
+from protos.value_types import NO_MONEY, NOBODY, Money, PlayerId
 from protos.views_pb2 import Action, BoardView
 
 _OFFERS = [offer for feature in FEATURES for offer in feature.offers]
@@ -38,10 +39,9 @@ def fill(shown: BoardView, state: BoardState) -> BoardView:
     for player in state.seats:
         token = state.tokens[player]
         shown.seats.add(player=player, square=token.square, in_jail=token.in_jail, journey=token.journey)
-    balances, add_account = state.balances, shown.accounts.add
-    for player in sorted(state.accounts.difference(state.gone)):
-        cash = balances.get(player, 0)
-        add_account(player=player, cash=cash, worth=cash + deeds.worth.get(player, 0))
+    holders = sorted(state.accounts.difference(state.gone))
+    cash, in_deeds = (map(amounts.get, holders) for amounts in (state.balances, deeds.worth))
+    shown.MergeFromString(b"".join(map(_account, holders, cash, in_deeds)))
     if state.turn.move:
         shown.mover = state.turn.move.player
     for show in _VIEWS:
@@ -49,6 +49,14 @@ def fill(shown: BoardView, state: BoardState) -> BoardView:
     if rules.trader:
         shown.trader = rules.trader(state)
     return shown
+
+
+@lru_cache(maxsize=4096)
+def _account(player: PlayerId, cash: Money | None, in_deeds: Money | None) -> bytes:
+    """As a part of a view. Everybody who was ever here has an account, and a move changes one or two."""
+    shown = BoardView()
+    shown.accounts.add(player=player, cash=cash, worth=(cash or 0) + (in_deeds or 0))
+    return shown.SerializeToString()
 
 
 def actions(state: BoardState, player: PlayerId, kind: str = "") -> list[Action]:

@@ -58,7 +58,7 @@ class WorldObserver(Observer[WorldState]):
 
     def patch(self, commits: Sequence[Commit]) -> ObserveResponse | None:
         state, personal_data = self.ledger.state, self.ledger.personal_data
-        if not (changed := _changed(commits)):
+        if not (changed := changed_by(commits)):
             return None
         players, countries = changed
         observation = ObserveResponse()
@@ -90,7 +90,7 @@ class WorldObserver(Observer[WorldState]):
         )
 
 
-def _changed(commits: Sequence[Commit]) -> tuple[set[PlayerId], set[CountryId]] | None:
+def changed_by(commits: Sequence[Commit]) -> tuple[set[PlayerId], set[CountryId]] | None:
     """Players and countries. In a reaction, an office passes only from someone whose journey it admits."""
     players: set[PlayerId] = set()
     countries: set[CountryId] = set()

@@ -5,6 +5,8 @@ from enum import StrEnum, auto
 from functools import cache
 from typing import NamedTuple
 
+from google.protobuf.message import Message
+
 from ledger.core import COORDINATOR
 from ledger.event_sentences import key_and_facts
 from ledger.events import AUDIENCES, KINDS, OPTIONS, ORDERS
@@ -44,12 +46,9 @@ def told(
     commit: Commit, personal_data: Mapping[str, Paper] = NO_PERSONAL_DATA
 ) -> Iterator[tuple[News, Audience]]:
     """The news, and what only those are told whom it concerns."""
-    ledger, events = commit.ledger, commit.events
-    kinds = AUDIENCES if ledger == COORDINATOR else _TOLD_BY_A_BOARD
-    for position, event in enumerate(events, commit.first):
-        if (kind := type(event)) not in kinds:
-            continue
-        if kind in _TOLD_BETTER_BY and not _TOLD_BETTER_BY[kind].isdisjoint(map(type, events)):
+    ledger = commit.ledger
+    for position, event in enumerate(commit.events, commit.first):
+        if not may_be_told(commit, type(event)):
             continue
         key, facts = key_and_facts(ledger, event, personal_data)
         if (audience := audience_of(key)).is_news or audience.whom:
@@ -58,6 +57,13 @@ def told(
             for name, fact in facts.items():  # `update` is written in Python
                 filled[name] = fact
             yield item, audience
+
+
+def may_be_told(commit: Commit, kind: type[Message]) -> bool:
+    """If so, the audience of the event's sentence says to whom."""
+    if kind not in (AUDIENCES if commit.ledger == COORDINATOR else _TOLD_BY_A_BOARD):
+        return False
+    return kind not in _TOLD_BETTER_BY or _TOLD_BETTER_BY[kind].isdisjoint(map(type, commit.events))
 
 
 def concerns(said: Sentence) -> dict[str, NoticeLevel]:

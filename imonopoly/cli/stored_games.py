@@ -48,7 +48,7 @@ def export(
     The game is only read, and may be unfinished or running. All the files are written, or none. Several
     games share their tables, which then have the column `game`.
     """
-    with own_temporary_files():  # openpyxl writes each sheet, with its names, to one
+    with own_temporary_files():  # XlsxWriter writes each sheet, with its names, to one
         print(*imonopoly.export(folder, out=out, anonymous=anonymous, excel=excel), sep="\n")
 
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from google.protobuf.message import Message
@@ -19,6 +20,7 @@ _WITHHELD = {
     NewsPlanned: ("news", "change"),
     NewsHeard: ("of_country", "change", "hearers"),
 }
+_as_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def event_lines(record: Record, game: str = "") -> Iterator[str]:
@@ -26,31 +28,47 @@ def event_lines(record: Record, game: str = "") -> Iterator[str]:
     ended, forked_at = record.ended, record.forked_at
     for commit, entries in record.steps():
         cause = {"ledger": commit.cause_ledger, "position": commit.cause_position}
+        ledger, time = _as_json(commit.ledger), commit.game_ms / 1000
+        of_commit = _members(
+            wall_ms=commit.wall_ms,
+            actor=commit.actor,
+            command_id=commit.command_id,
+            cause=cause if commit.cause_ledger else None,
+            **{"game": game} if game else {},
+        )
         for seq, position, event, undone in entries:
-            withheld = () if ended and seq > forked_at else _WITHHELD.get(type(event), ())
-            line = {
-                "seq": seq,
-                "ledger": commit.ledger,
-                "position": position,
-                "time": commit.game_ms / 1000,
-                "type": event.DESCRIPTOR.name,
-                "data": {name: value for name, value in _plain(event).items() if name not in withheld},
-                "undone": undone,
-                "wall_ms": commit.wall_ms,
-                "actor": commit.actor,
-                "command_id": commit.command_id,
-                "cause": cause if commit.cause_ledger else None,
-            }
-            yield json.dumps(line | {"game": game} if game else line, ensure_ascii=False)
+            data = _plain(event)
+            for name in () if ended and seq > forked_at else _WITHHELD.get(type(event), ()):
+                data.pop(name, None)
+            what = f'"type": "{type(event).__name__}", "data": {_as_json(data)}'
+            where = f'"seq": {seq}, "ledger": {ledger}, "position": {position}, "time": {time}'
+            yield f'{{{where}, {what}, "undone": {"true" if undone else "false"}, {of_commit}}}'
 
 
-def _plain(value: Any) -> Any:
+def _members(**members: Any) -> str:
+    return _as_json(members)[1:-1]
+
+
+def _plain(message: Message) -> dict[str, Any]:
     """Unlike protobuf's own JSON, this keeps amounts as numbers and spells out zeros."""
-    if isinstance(value, Message):
-        fields = (f for f in value.DESCRIPTOR.fields if not f.has_presence or value.HasField(f.name))
-        return {field.name: _plain(getattr(value, field.name)) for field in fields}
+    return {
+        name: getattr(message, name) if is_scalar else _plain_value(getattr(message, name))
+        for name, has_presence, is_scalar in _fields_of(message.DESCRIPTOR)
+        if not has_presence or message.HasField(name)
+    }
+
+
+def _plain_value(value: Any) -> Any:
     if isinstance(value, str | int | float):
         return value
+    if isinstance(value, Message):
+        return _plain(value)
     if hasattr(value, "keys"):
-        return {key: _plain(value[key]) for key in sorted(value)}
-    return list(map(_plain, value))
+        return {key: _plain_value(value[key]) for key in sorted(value)}
+    return list(map(_plain_value, value))
+
+
+@cache
+def _fields_of(kind: Any) -> list[tuple[str, bool, bool]]:
+    """`kind` is a message's descriptor."""
+    return [(f.name, f.has_presence, not (f.is_repeated or f.message_type)) for f in kind.fields]

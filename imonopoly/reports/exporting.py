@@ -1,13 +1,14 @@
 """Writing a stored game as files that a person, a spreadsheet or a program can read."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
 from imonopoly.bad_input import BadInput
 from imonopoly.reports.columns import GAME, TABLES, Cells
 from imonopoly.reports.csv_text import csv_text
+from imonopoly.reports.debrief import Analysis
 from imonopoly.reports.event_lines import event_lines
 from imonopoly.reports.page import page
 from imonopoly.reports.tables import ExportedRows, tables
@@ -48,10 +49,13 @@ def export(
             games[label] = (game := ExportedGame(record, anonymous=anonymous))
             _ = game.tables  # so that damage is told of with its game
     with damage_as_bad_input(locations[0]), atomic_folder(out) as draft:
-        made = {**data_files(games, excel=excel), WORKBOOK: workbook_file(games)}
-        made |= {f"report{label and '-'}{label}.html": game.report() for label, game in games.items()}
-        for name, content in made.items():
-            (draft / name).write_bytes(content)
+        made = {**data_files(games, excel=excel), WORKBOOK: [workbook_file(games)]}
+        for label, game in games.items():
+            del game.tables  # to make room for the report
+            made[f"report{label and '-'}{label}.html"] = [game.report()]
+        for name, pieces in made.items():
+            with (draft / name).open("wb") as file:
+                file.writelines(pieces)
     # Programs take the last path for the events.
     return [Path(out, name) for name in sorted(made, key=lambda name: name == EVENTS)]
 
@@ -81,25 +85,30 @@ class ExportedGame:
         self.record = anonymized(record) if anonymous else as_shown(record)
 
     def report(self) -> bytes:
-        return page(self.record).encode()
+        return page(self.record, self._analysis).encode()
+
+    @cached_property
+    def _analysis(self) -> Analysis:
+        return Analysis(self.record)
 
     @cached_property
     def tables(self) -> ExportedRows:
-        return tables(self.record)
+        return tables(self.record, self._analysis)
 
 
-def data_files(games: Mapping[str, ExportedGame], *, excel: bool) -> dict[str, bytes]:
-    """The tables and the events, by their files' names. `games` are by label.
+def data_files(games: Mapping[str, ExportedGame], *, excel: bool) -> dict[str, Iterable[bytes]]:
+    """The tables and the events in pieces, by their files' names. `games` are by label.
 
     Excel garbles accents without a byte order mark, which some programs take for a part of the header.
     """
-    files = {f"{name}.csv": _csv(name, games).encode("utf-8-sig" if excel else "utf-8") for name in TABLES}
+    encoding = "utf-8-sig" if excel else "utf-8"
+    files = {f"{name}.csv": [_csv(name, games).encode(encoding)] for name in TABLES}
     lines = (line for label, game in games.items() for line in event_lines(game.record, label))
-    return files | {EVENTS: b"".join(f"{line}\n".encode() for line in lines)}
+    return {**files, EVENTS: (f"{line}\n".encode() for line in lines)}
 
 
 def workbook_file(games: Mapping[str, ExportedGame]) -> bytes:
-    from imonopoly.reports.workbook import workbook  # no other command should wait for openpyxl to load
+    from imonopoly.reports.workbook import workbook  # no other command should wait for XlsxWriter to load
 
     return workbook({label: game.tables for label, game in games.items()})
 

@@ -8,6 +8,7 @@ import re
 from importlib.resources import files
 
 from imonopoly.catalogue import languages, part_source
+from imonopoly.reports.debrief import Analysis
 from imonopoly.reports.replay import packed
 from imonopoly.storage.record import Record
 from protos.coordinator_events_pb2 import GameSetUp
@@ -36,7 +37,7 @@ _PAGE = """<!doctype html>
 """
 
 
-def page(record: Record) -> str:
+def page(record: Record, analysis: Analysis | None = None) -> str:
     """All that anybody typed is inside the recording, in base64, where it cannot be taken for markup."""
     style = _built("replay.css")
     # In a script element these would end it, or hide its end. The bundle can have them only in literals.
@@ -45,7 +46,7 @@ def page(record: Record) -> str:
         f"default-src 'none'; script-src {_hash_of(script)}; style-src {_hash_of(style)}; "
         "img-src data:; font-src data:; base-uri 'none'; form-action 'none'"
     )
-    icon, recording = _base64(_built("icon.svg").encode()), _base64(packed(record))
+    icon, recording = _base64(_built("icon.svg").encode()), _base64(packed(record, analysis))
     local = html.escape(json.dumps(_local_sentences(record), ensure_ascii=False))
     flags = html.escape(json.dumps(_flags(record)))
     return _PAGE.format(

@@ -25,8 +25,8 @@ class ExportedRows:
     names: dict[str, str]  # by the player's id
 
 
-def tables(record: Record) -> ExportedRows:
-    from_events, analysis = EventTables(record), Analysis(record)
+def tables(record: Record, analysis: Analysis) -> ExportedRows:
+    from_events = EventTables(record)
     replay = from_events.replay
     world, named = replay.world, names(replay.world, record.personal_data)
     people = participants(record)

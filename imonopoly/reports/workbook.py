@@ -2,16 +2,15 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from decimal import Decimal
+from contextlib import contextmanager
 from fractions import Fraction
 from io import BytesIO
+from tempfile import TemporaryDirectory
 from typing import Any
 from zipfile import ZipFile
 
-from openpyxl import Workbook
-from openpyxl.cell import WriteOnlyCell
-from openpyxl.styles import Alignment, Font, PatternFill
-from openpyxl.utils import get_column_letter
+from xlsxwriter import Workbook
+from xlsxwriter.exceptions import FileCreateError
 
 from imonopoly.reports.columns import GAME, TABLES, WORKBOOK_REMARKS, Cell, Cells, Column
 from imonopoly.reports.tables import ExportedRows
@@ -23,101 +22,97 @@ WIDEST = 70
 GUIDE = "columns"
 
 _MEASURED_ROWS = 500
-# XML has no way to hold these.
-_UNWRITABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
-# Excel reads _x0041_ as the letter A, unless the first underscore is written in that way itself.
-_READ_AS_ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
-# openpyxl always notes when a workbook was made and saved. The format asks for neither.
+# XlsxWriter always notes when a workbook was made and saved. The format asks for neither.
 _PROPERTIES, _DATES = "docProps/core.xml", re.compile(rb"<dcterms:(created|modified)\b.*?</dcterms:\1>")
 
 
 def workbook(games: Mapping[str, ExportedRows]) -> bytes:
     """`games` are by label, which one alone does not have."""
-    book = Workbook(write_only=True)
-    book.properties.creator, book.properties.title = "imonopoly", "International Monopoly"
-    guide: list[Cells] = []
     # The result is what a reader looks for first.
-    for name in sorted(TABLES, key=lambda name: name != "standings"):
-        columns, rows = _with_names(name, games)
+    names = sorted(TABLES, key=lambda name: name != "standings")
+    guide: list[Cells] = [["(all)", "", remark] for remark in WORKBOOK_REMARKS]
+    for name in names:
         guide.append([name, "(a row)", TABLES[name].rows_are])
-        guide += [[name, column.name, column.meaning] for column in columns]
-        for part, start in enumerate(range(0, len(rows) or 1, MOST_ROWS), 1):
-            title = name if part == 1 else f"{name} {part}"
-            _add_sheet(book, title, [column.name for column in columns], rows[start : start + MOST_ROWS])
-    remarks: list[Cells] = [["(all)", "", remark] for remark in WORKBOOK_REMARKS]
-    _add_sheet(book, GUIDE, ["sheet", "column", "meaning"], remarks + guide, index=1)
-    book.save(file := BytesIO())
+        guide += [[name, column.name, column.meaning] for column in _columns(name, games)]
+    with _writing(file := BytesIO()) as book:
+        book.set_properties({"author": "imonopoly", "title": "International Monopoly"})
+        sheets = _Sheets(book)
+        for name in names:
+            header, rows = [column.name for column in _columns(name, games)], _rows(name, games)
+            for part, start in enumerate(range(0, len(rows) or 1, MOST_ROWS), 1):
+                sheets.add(name if part == 1 else f"{name} {part}", header, rows[start : start + MOST_ROWS])
+            if name == names[0]:
+                sheets.add(GUIDE, ["sheet", "column", "meaning"], guide)
     with ZipFile(file) as saved:
         parts = {name: saved.read(name) for name in saved.namelist()}
     parts[_PROPERTIES] = _DATES.sub(b"", parts[_PROPERTIES])
     return zipped(parts)
 
 
-def _with_names(name: str, games: Mapping[str, ExportedRows]) -> tuple[list[Column], list[Cells]]:
+@contextmanager
+def _writing(file: BytesIO) -> Iterator[Workbook]:
+    """Each sheet goes through a temporary file, which has its names and must not be left behind."""
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        yield (book := Workbook(file, {"constant_memory": True, "tmpdir": scratch}))
+        try:
+            book.close()
+        except FileCreateError as error:
+            raise error.args[0] from None
+
+
+def _columns(name: str, games: Mapping[str, ExportedRows]) -> list[Column]:
     """Adds a column of names for each column of ids, so that nobody has to look an id up."""
     columns = TABLES[name].columns
-    ids = [index for index, column in enumerate(columns) if column.holds_player]
-    added = [Column(f"{columns[i].name}_name", f'"{columns[i].name}" by name.') for i in ids]
-    rows: list[Cells] = [
+    added = [Column(f"{each.name}_name", f'"{each.name}" by name.') for each in columns if each.holds_player]
+    return [*columns, *added, *[GAME] * any(games)]
+
+
+def _rows(name: str, games: Mapping[str, ExportedRows]) -> list[Cells]:
+    ids = [index for index, column in enumerate(TABLES[name].columns) if column.holds_player]
+    return [
         [*row, *(tables.names.get(str(row[i]), row[i]) for i in ids), *[label] * bool(label)]
         for label, tables in games.items()
         for row in tables.rows[name]
     ]
-    return [*columns, *added, *[GAME] * any(games)], rows
 
 
-def _add_sheet(
-    book: Workbook, title: str, header: list[str], rows: Sequence[Cells], index: int | None = None
-) -> None:
-    sheet = book.create_sheet(title, index)
-    sheet.freeze_panes = "A2"
-    sheet.auto_filter.ref = f"A1:{get_column_letter(len(header))}{len(rows) + 1}"
-    measured = rows[:: len(rows) // _MEASURED_ROWS + 1]
-    for index, name in enumerate(header):
-        longest = max((_width(row[index]) for row in measured), default=0)
-        # The header shares its cell with the filter's button.
-        width = min(max(len(name) + 5, longest + 3), WIDEST)
-        sheet.column_dimensions[get_column_letter(index + 1)].width = width
-    sheet.append([_heading(sheet, name) for name in header])
-    for row in rows:
-        sheet.append(list(_typed(sheet, row)))
+class _Sheets:
+    def __init__(self, book: Workbook) -> None:
+        self._book = book
+        self._heading = book.add_format({"bold": True, "bg_color": "#DDE8E0"})
+        self._whole = book.add_format({"num_format": "0"})  # or a large sum would be shown as 1E+11
+        # Or a spreadsheet would take =1+1 for a formula, once the cell is edited.
+        self._text = book.add_format({"num_format": "@"})
+        self._long_text = book.add_format({"num_format": "@", "text_wrap": True, "valign": "top"})
+
+    def add(self, title: str, header: list[str], rows: Sequence[Cells]) -> None:
+        sheet = self._book.add_worksheet(title)
+        sheet.freeze_panes(1, 0)
+        sheet.autofilter(0, 0, len(rows), len(header) - 1)
+        measured = rows[:: len(rows) // _MEASURED_ROWS + 1]
+        for column, name in enumerate(header):
+            longest = max((_width(row[column]) for row in measured), default=0)
+            # The header shares its cell with the filter's button.
+            sheet.set_column(column, column, min(max(len(name) + 5, longest + 3), WIDEST))
+            sheet.write_string(0, column, name, self._heading)
+        for number, row in enumerate(rows, 1):
+            for column, value in enumerate(row):
+                if isinstance(value, str):
+                    self._write_text(sheet, number, column, value)
+                elif not isinstance(value, int):
+                    sheet.write_number(number, column, float(value))
+                elif abs(value) < EXACT_BELOW:
+                    sheet.write_number(number, column, value, self._whole if abs(value) >= 10**11 else None)
+                else:
+                    self._write_text(sheet, number, column, str(value))
+
+    def _write_text(self, sheet: Any, row: int, column: int, text: str) -> None:
+        look = self._long_text if len(text) > WIDEST else self._text
+        if text.startswith("<r>"):  # XlsxWriter would take it for its own markup
+            sheet.write_rich_string(row, column, text[0], text[1], text[2:], look)
+        elif text:
+            sheet.write_string(row, column, text, look)
 
 
 def _width(value: Cell) -> int:
     return len(f"{float(value):.8g}" if isinstance(value, Fraction) else str(value))
-
-
-def _heading(sheet: Any, name: str) -> Any:
-    cell = WriteOnlyCell(sheet, name)
-    cell.font, cell.fill = Font(name="Calibri", size=11, bold=True), PatternFill("solid", fgColor="DDE8E0")
-    return cell
-
-
-def _typed(sheet: Any, row: Cells) -> Iterator[Any]:
-    for value in row:
-        match value:
-            case "":
-                yield None
-            case str():
-                yield _text(sheet, value)
-            case int() if abs(value) >= EXACT_BELOW:
-                yield _text(sheet, str(value))
-            case int() if abs(value) >= 10**11:
-                cell = WriteOnlyCell(sheet, value)
-                cell.number_format = "0"  # or it would be shown as 1E+11
-                yield cell
-            case Decimal() | Fraction():
-                yield float(value)
-            case _:
-                yield value
-
-
-def _text(sheet: Any, text: str) -> Any:
-    if text.isascii() and text.isalnum() and text[0].isalpha() and len(text) <= WIDEST:
-        return text  # most cells, which are much quicker without a style
-    cell = WriteOnlyCell(sheet, _READ_AS_ESCAPE.sub("_x005F_", _UNWRITABLE.sub("\ufffd", text)))
-    cell.data_type = "s"  # openpyxl takes =1+1 for a formula, and #N/A for an error
-    cell.number_format = "@"  # and so would a spreadsheet, once the cell is edited
-    if len(text) > WIDEST:
-        cell.alignment = Alignment(wrap_text=True, vertical="top")
-    return cell

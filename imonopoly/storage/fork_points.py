@@ -8,16 +8,16 @@ from protos.orders_pb2 import ClosingBegun
 
 def playable(record: Record) -> range:
     """Gives the `seq`s from the start up to the step that ends the game, after which nothing is played."""
-    first = record.length + 1
-    roots: dict[tuple[str, int], int] = {}  # by ledger and position: where its chain of causes began
-    for step in record.steps():
-        commit, seq = step.commit, step.entries[0].seq
-        root = roots[commit.cause_ledger, commit.cause_position] if commit.cause_ledger else seq
-        roots.update(((commit.ledger, entry.position), root) for entry in step.entries)
+    first, seq = record.length + 1, 1
+    roots: dict[str, list[int]] = {ledger: [0] for ledger in record.logs}  # where each event's causes began
+    for commit in record.merged():
+        root = roots[commit.cause_ledger][commit.cause_position] if commit.cause_ledger else seq
+        roots[commit.ledger] += [root] * len(commit.events)
         if _has(commit, GameStarted):
             first = seq
         if _has(commit, ClosingBegun):
             return range(first, max(first, root))
+        seq += len(commit.events)
     return range(first, record.length + 1)
 
 

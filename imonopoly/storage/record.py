@@ -15,6 +15,7 @@ from board_node.core import BoardCore
 from board_node.state import BoardState
 from coordinator.core import WorldCore
 from coordinator.state import WorldState
+from imonopoly.storage.compact_events import compacted
 from imonopoly.storage.stored_game import StoredGame
 from ledger import undo
 from ledger.core import COORDINATOR, Core
@@ -71,7 +72,7 @@ class Record:
         """Raises Damaged. `reading.read_game` also checks that the ledgers belong together."""
         with ExitStack() as stack:
             world = stack.enter_context(closing(stored.open_log(COORDINATOR, writable=False)))
-            logs = {COORDINATOR: list(world.commits())}
+            logs = {COORDINATOR: _unread(world, [])}
             if not logs[COORDINATOR]:
                 raise Damaged(COORDINATOR, "it is empty")
             events = (event for commit in logs[COORDINATOR] for event in commit.events)
@@ -140,8 +141,9 @@ class Record:
                     for position, event in enumerate(commit.events, commit.first)
                     if position not in standing and not isinstance(event, Undone)
                 }
+            offset = seq - commit.first
             entries = [
-                LoggedEvent(seq + position - commit.first, position, event, position in gone)
+                LoggedEvent(offset + position, position, event, position in gone)
                 for position, event in enumerate(commit.events, commit.first)
             ]
             yield Step(commit, entries)
@@ -149,7 +151,7 @@ class Record:
 
 
 def _unread(store: Log, read: list[Commit]) -> list[Commit]:
-    return list(store.commits(read[-1].last + 1 if read else 1))
+    return compacted(store.commits(read[-1].last + 1 if read else 1))
 
 
 def _add_causes(

@@ -52,16 +52,16 @@ def test_the_statements_are_those_worked_out_by_hand(analysis):
         opening=1500,
         income={"rent": 4},
         expenses={"rent": -25, "trade": 100 - 60 - 50, "nationalization": -40},
-        exchange=41 - F("41.2"),
+        dealings={"exchange": 41 - F("41.2")},
         revaluations={"uk": F("280.8") - 351},
         worth={"us": 1500 - 60 + 4 - 25 - 301 + 41, "uk": (602 - 100 + 100 - 103) / F("2.5")},
     )
-    assert analysis.statement(BO) == Statement(1500, {}, {"rent": -4}, 0, {}, {"us": 1496})
+    assert analysis.statement(BO) == Statement(1500, {}, {"rent": -4}, {}, {}, {"us": 1496})
     assert analysis.statement(CY) == Statement(
         opening=750,
         income={"rent": 25, "trade": 10, "nationalization": 40},
         expenses={},
-        exchange=0,
+        dealings={},
         revaluations={"uk": 40 - 50},
         worth={"us": 650 + 25 + 60, "uk": (100 + 200 - 100) / F("2.5")},
     )

@@ -222,10 +222,10 @@ def test_the_workbook_has_typed_cells_and_explains_every_column(exported):
 
 
 def test_any_name_stays_text_in_the_workbook(exported):
-    names = ["=1+1", "+1", "-1", "@Zoë", "007", "TRUE", "_x0041_", "a\uffffb"]
+    names = ["=1+1", "+1", "-1", "@Zoë", "007", "TRUE", "<r>&</r>", "_x0041_", "a\uffffb"]
     out = exported("game plain us\n" + "".join(f"player {name} us\n" for name in names) + "start")
     named = [row["name"] for row in sheet(out, "standings")]
-    assert [cell.value for cell in named] == [*names[:-2], "_x005F_x0041_", "a\ufffdb"]
+    assert [cell.value for cell in named] == [*names[:-2], "_x005F_x0041_", "a_xFFFF_b"]
     assert {cell.data_type for cell in named} == {"s"}
 
 

@@ -12,7 +12,7 @@ from coordinator.state import Phase
 from coordinator.view import names
 from imonopoly.setup.roster.words import folded
 from imonopoly.storage.record import Record, Replay
-from ledger.core import SCRIPT, TABLE_SCREEN
+from ledger.core import COORDINATOR, SCRIPT, TABLE_SCREEN
 from ledger.log import Commit
 from protos import coordinator_events_pb2 as events
 from protos.board_events_pb2 import DeadlinePassed, MoveBegun
@@ -44,8 +44,10 @@ def participants(record: Record) -> list[Participant]:
     reader = _Reader()
     for step in record.steps():
         for entry in step.standing():
-            reader.note(step.commit, entry.event)
-        reader.replay.apply(step.commit)
+            if step.commit.ledger == COORDINATOR or type(entry.event) is MoveBegun:
+                reader.note(step.commit, entry.event)
+        if step.commit.ledger == COORDINATOR:
+            reader.replay.apply(step.commit)
     named = names(reader.replay.world, record.personal_data)
     heeded = {poll for person in reader.people.values() for poll in person.answered}
     for person in reader.people.values():

@@ -16,6 +16,7 @@ from board_node.rules.holdings import at_cost, deed_worth
 from board_node.state import BoardState, Deed
 from ledger.money import ESCROW, INSTITUTIONS, MARKET
 from ledger.reasons import Cause, Payment
+from protos import board_events_pb2 as board_events
 from protos import coordinator_events_pb2 as world
 from protos.board_events_pb2 import (
     BoardOpened,
@@ -36,6 +37,15 @@ FEE, LOAN, LOAN_INTEREST, TRADING = "fee", "loan", "loan_interest", "trading"
 
 DeedEvent = DeedTransferred | BuildingsChanged | MortgageChanged
 _CORE = BoardCore()
+_ONLY_MOVE = {
+    *(board_events.MoveBegun, board_events.DiceThrown, board_events.TokenMoved, board_events.MoveEnded),
+    *(
+        board_events.QuestionAsked,
+        board_events.QuestionClosed,
+        board_events.ClaimOpened,
+        board_events.ClaimEnded,
+    ),
+}
 
 
 class Asset(StrEnum):
@@ -72,7 +82,11 @@ class PostingMaker:
         self._dealt_for: dict[tuple[str, int], int] = {}  # the price, by country and square
         self._held: dict[tuple[int, str], Leg] = {}  # by trade and country
 
-    def postings(self, ledger: str, event: Message) -> Iterator[Posting]:
+    def postings(self, ledger: str, event: Message) -> Iterable[Posting]:
+        """Half of all events only tell of a move, and need not be tried against every case."""
+        return () if type(event) in _ONLY_MOVE else self._postings(ledger, event)
+
+    def _postings(self, ledger: str, event: Message) -> Iterator[Posting]:
         match event:
             case MoneyMoved():
                 yield from _payment(ledger, event)

@@ -22,8 +22,8 @@ from protos.value_types import PlayerId
 _ALL_BUT_ONE = Fraction(99, 100)
 
 
-def debrief(record: Record) -> pb.Debrief:
-    analysis = Analysis(record)
+def debrief(record: Record, analysis: Analysis | None = None) -> pb.Debrief:
+    analysis = analysis or Analysis(record)
     world, payments = analysis.world, analysis.payments
     return pb.Debrief(
         ended=world.phase is Phase.ENDED,

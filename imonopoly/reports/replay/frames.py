@@ -1,10 +1,8 @@
 """A ledger's views as keyframes and differences.
 
-A serialised message is its fields' records, one after the other, with a record for each item of a list. A
-step changes few of them, so a frame copies the rest from the view before, whatever fields a view has.
+A step changes few bytes of a serialised view, so a frame copies the rest from the view before, whatever
+fields a view has.
 """
-
-from collections.abc import Iterator
 
 from google.protobuf.message import Message
 
@@ -13,7 +11,8 @@ from protos.replay_pb2 import Track
 # A seek applies fewer differences than this to each ledger.
 KEYFRAME_EVERY = 100
 
-_VARINT, _LENGTH_DELIMITED = 0, 2
+_SHORTEST_RUN = 12
+_STRIDE = 6  # through bytes that are new
 
 
 class FrameRecorder:
@@ -21,45 +20,44 @@ class FrameRecorder:
 
     def __init__(self, track: Track) -> None:
         self._frames = track.frames
-        self._starts: dict[bytes, int] = {}  # of the records of the last view
-        self._size = 0
+        self._before = b""
 
     def take(self, view: Message) -> None:
         data = view.SerializeToString(deterministic=True)
-        records = list(_records(data))
         if len(self._frames) % KEYFRAME_EVERY == 0:
             self._frames.add(fresh=data)
         else:
-            self._add_difference(records)
-        self._starts, self._size = dict(records), len(data)
-
-    def _add_difference(self, records: list[tuple[bytes, int]]) -> None:
-        fresh, runs, run_end = bytearray(), list[int](), -1
-        for record, _ in records:
-            start = self._starts.get(record)
-            if start is None:
-                start = self._size + len(fresh)
-                fresh += record
-            if start == run_end:
-                runs[-1] += len(record)
-            else:
-                runs += (start, len(record))
-            run_end = start + len(record)
-        self._frames.add(fresh=bytes(fresh), runs=runs)
+            fresh, runs = difference(self._before, data)
+            self._frames.add(fresh=fresh, runs=runs)
+        self._before = data
 
 
-def _records(data: bytes) -> Iterator[tuple[bytes, int]]:
-    """Yields each field's record with the offset at which it starts."""
-    at = 0
-    while at < len(data):
-        start, wire_type = at, data[at] & 7
-        assert wire_type in (_VARINT, _LENGTH_DELIMITED), "a view has no field of a fixed width"
-        while data[at] > 127:
-            at += 1
-        number, shift, at = 0, 0, at + 1
-        while data[at] > 127:
-            number, shift, at = number | (data[at] & 127) << shift, shift + 7, at + 1
-        number, at = number | data[at] << shift, at + 1
-        if wire_type == _LENGTH_DELIMITED:
-            at += number
-        yield data[start:at], start
+def difference(before: bytes, after: bytes) -> tuple[bytes, list[int]]:
+    """The `fresh` and `runs` of a Frame."""
+    fresh, runs = b"", list[int]()
+    at = done = start = 0  # `after` is covered up to `done`, and its last run ended at `start` of `before`
+    while at < len(after):
+        probe = after[at : at + _SHORTEST_RUN]
+        if (found := before.find(probe, start)) < 0 and (found := before.find(probe, 0, start)) < 0:
+            at += _STRIDE
+            continue
+        if done < at:
+            runs += (len(before) + len(fresh), at - done)
+            fresh += after[done:at]
+        size = _same_bytes(before, found, after, at)
+        runs += (found, size)
+        at = done = at + size
+        start = found + size
+    if done < len(after):
+        runs += (len(before) + len(fresh), len(after) - done)
+    return fresh + after[done:], runs
+
+
+def _same_bytes(before: bytes, start: int, after: bytes, at: int) -> int:
+    """How many follow those two places. As numbers, they differ first in the highest bit of their XOR."""
+    most, same, reach = min(len(before) - start, len(after) - at), 0, 64
+    while same + reach < most and before.startswith(after[at + same : at + same + reach], start + same):
+        same, reach = same + reach, min(2 * reach, 512)
+    size = min(same + reach, most)
+    other = int.from_bytes(before[start + same : start + size]) ^ int.from_bytes(after[at + same : at + size])
+    return size - (other.bit_length() + 7) // 8

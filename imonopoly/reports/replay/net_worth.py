@@ -1,6 +1,6 @@
 """Everyone's net worth at every moment, from the debrief's own books, and who was in the lead."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import pairwise
@@ -11,6 +11,7 @@ from imonopoly.reports.debrief.currency_values import CurrencyValues
 from imonopoly.reports.debrief.journals import Book
 from imonopoly.reports.debrief.postings import Posting, PostingMaker
 from imonopoly.storage.record import Step, core_of
+from ledger.core import COORDINATOR
 from ledger.loading import load
 from ledger.log import Commit
 from ledger.money import rounded_down
@@ -36,6 +37,7 @@ class NetWorthHistory:
         self._posting_maker = PostingMaker()
         self._books: defaultdict[str, Book] = defaultdict(Book)
         self._valuation = CurrencyValues({})
+        self._base_units: Counter[str] = Counter()
         self._to_be_undone: dict[tuple[str, int], list[Posting]] = {}  # by ledger and commit
         self._worths: dict[str, int] = {}  # in steady money
         self._leads: list[Lead] = []
@@ -43,11 +45,15 @@ class NetWorthHistory:
     def see(self, step: Step, world: WorldState) -> None:
         """`world` is as the step has left it."""
         changed: dict[str, None] = {}
-        if world.rates != self._valuation.rates:
+        if step.commit.ledger == COORDINATOR and world.rates != self._valuation.rates:
             self._valuation = CurrencyValues(dict(world.rates), world.unit)
             changed = dict.fromkeys(self._books)
+            self._base_units = Counter(
+                {id: book.base_units(self._valuation) for id, book in self._books.items()}
+            )
         for posting in self._postings(step):
             self._books[player := posting.transaction.player].post(posting)
+            self._base_units[player] += posting.amount * self._valuation.base_units[posting.country]
             changed[player] = None
         if changed:
             self._record_worths(step.seq, changed)
@@ -81,12 +87,12 @@ class NetWorthHistory:
 
     def _record_worths(self, seq: int, players: Iterable[str]) -> None:
         for player in players:
-            base_units, known = self._books[player].base_units(self._valuation), self.by_player.get(player)
+            base_units, known = self._base_units[player], self.by_player.get(player)
             worth = rounded_down(self._valuation.current(base_units))
             steady = rounded_down(self._valuation.steady(base_units))
             if (worth, steady) != ((known.worths[-1], known.steady_worths[-1]) if known else (0, 0)):
                 self._worths[player] = steady
-                series = self.by_player.setdefault(player, Fortune(player=player))
+                series = known or self.by_player.setdefault(player, Fortune(player=player))
                 series.seqs.append(seq)
                 series.worths.append(worth)
                 series.steady_worths.append(steady)

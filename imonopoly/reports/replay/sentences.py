@@ -9,9 +9,10 @@ from imonopoly.storage.record import Step
 from ledger import event_sentences, news
 from ledger.events import OPTIONS
 from protos.board_events_pb2 import CardPutOnTop
-from protos.game_pb2 import Sentence
 from protos.ledger_pb2 import Paper
 from protos.replay_pb2 import WEIGHT_BOOKKEEPING, WEIGHT_NEWS, WEIGHT_STORY, Recording
+
+_WEIGHTS = {kind: WEIGHT_STORY if options.story else WEIGHT_BOOKKEEPING for kind, options in OPTIONS.items()}
 
 
 class SentenceRecorder:
@@ -21,44 +22,36 @@ class SentenceRecorder:
         self._recording = recording
         self._personal_data = personal_data
         self._words: dict[str, int] = {}
-        self._by_sentence: dict[bytes, int] = {}
-        self._by_event: dict[tuple[str, type[Message], bytes], int] = {}
+        self._starts: dict[tuple[int, ...], int] = {}  # by a sentence's words
 
     def tell(self, step: Step) -> None:
-        recording, ledger = self._recording, step.commit.ledger
-        told = {item.position: item.sentence for item in news.news(step.commit, self._personal_data)}
-        for seq, position, event, undone in step.entries:
-            if position in told:
-                recording.event_sentences.append(self._start_of(told[position]))
-                recording.event_weights.append(WEIGHT_NEWS)
-            else:
-                is_story = OPTIONS[type(event)].story
-                recording.event_sentences.append(self._start_for(ledger, event))
-                recording.event_weights.append(WEIGHT_STORY if is_story else WEIGHT_BOOKKEEPING)
+        recording, commit = self._recording, step.commit
+        starts, weights = [], []
+        for seq, _, event, undone in step.entries:
+            key, facts = event_sentences.key_and_facts(
+                commit.ledger, _fit_to_tell(event), self._personal_data
+            )
+            is_news = news.may_be_told(commit, type(event)) and news.audience_of(key).is_news
+            starts.append(self._start_of(key, facts))
+            weights.append(WEIGHT_NEWS if is_news else _WEIGHTS[type(event)])
             if undone:
                 recording.undone.append(seq)
+        recording.event_sentences.extend(starts)
+        recording.event_weights.extend(weights)
 
-    def _start_for(self, ledger: str, event: Message) -> int:
-        """Most bookkeeping comes again and again, and finding an event's facts is slow."""
-        known = ledger, type(event), event.SerializeToString()
-        if known not in self._by_event:
-            if isinstance(event, CardPutOnTop):
-                event = CardPutOnTop(deck=event.deck)  # the rest would tell what the next card is
-            sentence = event_sentences.sentence(ledger, event, self._personal_data)
-            self._by_event[known] = self._start_of(sentence)
-        return self._by_event[known]
+    def _start_of(self, key: str, facts: Mapping[str, str]) -> int:
+        known, sentences = self._words, self._recording.sentences
+        words = [key, *chain.from_iterable(sorted(facts.items()))]
+        for word in words:
+            if word not in known:
+                known[word] = len(known)
+                self._recording.words.append(word)
+        if (indexes := tuple(map(known.__getitem__, words))) not in self._starts:
+            self._starts[indexes] = len(sentences)
+            sentences.extend([len(facts), *indexes])
+        return self._starts[indexes]
 
-    def _start_of(self, sentence: Sentence) -> int:
-        known = sentence.SerializeToString(deterministic=True)
-        if known not in self._by_sentence:
-            self._by_sentence[known] = len(self._recording.sentences)
-            facts = sorted(sentence.facts.items())
-            words = (sentence.key, *chain.from_iterable(facts))
-            self._recording.sentences.extend([len(facts), *map(self._index_of_word, words)])
-        return self._by_sentence[known]
 
-    def _index_of_word(self, word: str) -> int:
-        if word not in self._words:
-            self._words[word] = len(self._words)
-            self._recording.words.append(word)
-        return self._words[word]
+def _fit_to_tell(event: Message) -> Message:
+    """The rest of that event would tell what the next card is."""
+    return CardPutOnTop(deck=event.deck) if type(event) is CardPutOnTop else event

@@ -115,4 +115,4 @@ def _exported(location: Location, form: rpc.ExportForm.ValueType, anonymous: boo
             return workbook_file({"": game})
         if form == rpc.EXPORT_FORM_REPORT:
             return game.report()
-        return zipped(data_files({"": game}, excel=True))
+        return zipped({name: b"".join(pieces) for name, pieces in data_files({"": game}, excel=True).items()})

@@ -25,7 +25,7 @@ TARGET_MS = 200
 SEEKS = 100
 VIEWS = {"world": "", "table": "?table=us", "player": "?player=p1"}
 # Twelve tables of six bots write a little more than this in a minute, over a game of this length.
-EVENTS_A_MINUTE = 200
+EVENTS_A_MINUTE = 650
 
 # It moves the scrubber as a hand would. A message posted in an animation frame arrives once that is painted.
 _SEEK = """async (seq) => {

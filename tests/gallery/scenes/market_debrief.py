@@ -1,0 +1,26 @@
+"""The debrief of a class of bots with a currency market."""
+
+import tempfile
+from pathlib import Path
+
+from imonopoly import simulate
+from tests.gallery.scenes.debrief import SHOWN_AT
+from tests.support.hosts import Host
+
+
+def draw_market_charts(studio):
+    with tempfile.TemporaryDirectory() as folder:
+        # With so few reserves, the bots' own selling breaks the peg.
+        settings = {"reserves_percent": 3}
+        simulate(
+            preset="market", countries=6, players=36, settings=settings, seed=3, out=Path(folder, "game")
+        )
+        with Host(Path(folder, "game")) as host:
+            page = studio.open(f"{host.url}/replay?face=debrief#{host.facilitator_key}", "laptop")
+            page.get_by_label("More charts").wait_for()
+            for number, chart in enumerate(page.locator(".chart-picker .chips button").all(), 1):
+                chart.click()
+                studio.shoot(page, f"debrief-market-{number}", SHOWN_AT)
+            page.get_by_label("More charts").select_option("statements")
+            studio.shoot(page, "debrief-market-statement", SHOWN_AT)
+            studio.devices.switch_off()

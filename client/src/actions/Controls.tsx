@@ -49,9 +49,10 @@ function WhereaboutsButton({ action }: ControlProps) {
 
 function WhyNot({ action: { kind, whyNot } }: ControlProps) {
   const { say } = useTranslator();
+  const variant = useRoom().world.market ? ".market" : "";
   return (
     <p class="why-not">
-      <b>{say({ key: `ui.cannot.${kind}` })}</b> {whyNot && say(whyNot)}
+      <b>{say({ key: `ui.cannot.${kind}${variant}` })}</b> {whyNot && say(whyNot)}
     </p>
   );
 }

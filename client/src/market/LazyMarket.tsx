@@ -2,7 +2,7 @@
 
 import { useTranslator } from "../i18n/translator";
 import { openPanel } from "../player/panelRequests";
-import { Button } from "../widgets/Button";
+import { Button, type Tone } from "../widgets/Button";
 import { lazily } from "../widgets/lazily";
 
 const load = () => import("./playerParts");
@@ -17,10 +17,11 @@ export const chosenCurrencies = new Map<string, string>();
 interface Props {
   player: string;
   country?: string;
+  tone?: Tone;
   onGone?: () => void;
 }
 
-export function ToMarketButton({ player, country, onGone }: Props) {
+export function ToMarketButton({ player, country, tone, onGone }: Props) {
   const { tell } = useTranslator();
   function go() {
     if (country) chosenCurrencies.set(player, country);
@@ -28,7 +29,7 @@ export function ToMarketButton({ player, country, onGone }: Props) {
     onGone?.();
   }
   return (
-    <Button tone="main" onClick={go}>
+    <Button tone={tone} onClick={go}>
       {tell("ui.toMarket")}
     </Button>
   );

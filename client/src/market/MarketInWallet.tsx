@@ -16,7 +16,7 @@ export function MarketInWallet({ player }: { player: string }) {
       <Card title={tell("market.wallet")}>
         {account.orders.length > 0 && <OpenOrders account={account} />}
         <p>{tell("market.wallet.explained")}</p>
-        <ToMarketButton player={player} />
+        <ToMarketButton tone="main" player={player} />
       </Card>
     </>
   );

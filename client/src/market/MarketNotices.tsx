@@ -49,7 +49,14 @@ export function MarketNotices({ country, players, dismissals: { isDismissed, dis
               onDismiss={() => dismiss(id)}
             >
               <TelegramText telegram={telegram} />
-              {own && <ToMarketButton player={own} country={telegram.country} onGone={() => dismiss(id)} />}
+              {own && (
+                <ToMarketButton
+                  tone="main"
+                  player={own}
+                  country={telegram.country}
+                  onGone={() => dismiss(id)}
+                />
+              )}
             </Notice>
           ),
       )}

@@ -53,7 +53,7 @@ export function RevaluationNotice({ country, revaluation, players, onDismiss }: 
           ),
         )}
         {isTraded && !shared && (
-          <ToMarketButton player={room.viewer.player} country={country} onGone={onDismiss} />
+          <ToMarketButton tone="main" player={room.viewer.player} country={country} onGone={onDismiss} />
         )}
       </div>
       {open && <ExchangeForm key={open.player} action={open} to={rises ? country : undefined} all />}

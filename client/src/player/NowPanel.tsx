@@ -4,10 +4,13 @@ import { TableStatus } from "../board/TableStatus";
 import type { PlayerView } from "../gen/protos/views_pb";
 import { useTranslator } from "../i18n/translator";
 import { SeatCodeReminder } from "../join/seatCode/OwnSeatCode";
+import { ToMarketButton } from "../market/LazyMarket";
 import { Plays } from "../moves/Plays";
 import { isSealed, Prompts, promptsIn } from "../moves/Prompts";
 import { questionLines } from "../moves/questionLines";
 import { useRoom } from "../room/context";
+import type { Room } from "../room/room";
+import { needsOnlyExchange } from "../wallet/topUp";
 import { Button } from "../widgets/Button";
 import { useKeptFocus } from "../widgets/useKeptFocus";
 import { useWideScreen } from "../widgets/useWideScreen";
@@ -55,6 +58,9 @@ export function NowPanel({ me, panel, onGoTo }: Props) {
         {me.boundFor && <p class="note">{translator.tell("ui.now.boundFor", { country: me.boundFor })}</p>}
         {me.standIn && <StandIn player={me.id} />}
         {asked ? <Prompts prompts={prompts} /> : <Waiting me={me} />}
+        {asked && panel !== "market" && needsMarket(me, room) && (
+          <ToMarketButton player={me.id} country={me.country} />
+        )}
         {!me.standIn && <Plays player={me.id} />}
         {!me.standIn && panel !== "trade" && <BallotReminder player={me.id} />}
         {reminder && (!isFull || reminder.panel === "trade") && (
@@ -69,6 +75,16 @@ export function NowPanel({ me, panel, onGoTo }: Props) {
         {open.flatMap((answers) => questionLines(answers, room, translator)).join(" ")}
       </p>
     </>
+  );
+}
+
+/** A deed that the player lacks the local money for, which only an order can bring. */
+function needsMarket({ id: player, country }: PlayerView, room: Room): boolean {
+  return (
+    room
+      .barred({ kind: "buy", player })
+      .some((buy) => buy.whyNot?.key === "refusal.not_enough_cash" && !needsOnlyExchange(buy, room)) &&
+    room.offered({ kind: "placeOrder", player }).some(({ countries }) => countries.includes(country))
   );
 }
 

@@ -7,7 +7,7 @@ import type { ComponentChildren } from "preact";
 import { LazyStatement } from "../debrief/LazyStatement";
 import type { PlayerView } from "../gen/protos/views_pb";
 import type { Translator } from "../i18n/translator";
-import { LazyMarketPanel } from "../market/LazyMarket";
+import { LazyMarketInWallet, LazyMarketPanel } from "../market/LazyMarket";
 import { NewsFeed } from "../news/NewsFeed";
 import { Passport } from "../passport/Passport";
 import type { Room } from "../room/room";
@@ -39,7 +39,7 @@ export function panelsOf(actingFor: PlayerView, room: Room, { tell }: Translator
       content: (
         <>
           {room.world.paused && <LazyStatement player={player} />}
-          <Wallet player={player} />
+          <Wallet player={player}>{room.world.market && <LazyMarketInWallet player={player} />}</Wallet>
         </>
       ),
     },

@@ -1,10 +1,10 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Controls } from "../actions/Controls";
 import { Counter } from "../design/Counter";
 import { CountryName } from "../design/Flag";
 import { Banknote } from "../design/papers";
 import { useTranslator } from "../i18n/translator";
-import { LazyMarketInWallet } from "../market/LazyMarket";
 import { useRoom } from "../room/context";
 import { Card } from "../widgets/Card";
 import { CountryPicker } from "../widgets/pickers";
@@ -13,7 +13,7 @@ import { cashInAll, homeOf, HomePrice } from "./HomePrice";
 import { SteadyMoneyNote } from "./SteadyMoneyNote";
 import "./wallet.css";
 
-export function Wallet({ player }: { player: string }) {
+export function Wallet({ player, children }: { player: string; children?: ComponentChildren }) {
   const room = useRoom();
   const { tell, money } = useTranslator();
   const here = room.player(player)?.country;
@@ -46,7 +46,7 @@ export function Wallet({ player }: { player: string }) {
       </section>
       <Holdings player={player} />
       <ExchangeCard player={player} />
-      {room.world.market && <LazyMarketInWallet player={player} />}
+      {children}
     </div>
   );
 }

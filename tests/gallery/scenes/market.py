@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from imonopoly.room import cash_of
 from tests.browser.games import Game
-from tests.browser.screens import Console, Screen, choose, press
+from tests.browser.screens import Console, Screen, choose, fill_in, press, tap
 from tests.browser.speakers import RECORDING_SPEAKER
 from tests.browser.tables import Table
 from tests.gallery.scenes.projector import Projector
@@ -96,6 +96,10 @@ def _draw(studio, game, ids):
     expect(phone.card("Your orders")).to_contain_text("into NLG")
     phone.turn_to("Wallet")
     shoot(page, "phone-wallet", PHONES[:2], at=loans)
+    page.locator(".header-buttons [aria-expanded]").click()
+    chapter = page.locator(".rules-page .card").nth(5)
+    expect(chapter).to_contain_text("The currency market")
+    shoot(page, "phone-help", PHONES[:2], at=chapter)
     page.close()
 
     console = Console(studio.open(game.host.console_url, "laptop"))
@@ -114,6 +118,13 @@ def _draw(studio, game, ids):
     shoot(console.page, "console-currencies", CONSOLES, at=console.page.locator(".currency-line").first)
     press(news, "Call it off")
     expect(news.get_by_role("listitem")).to_have_count(0)
+    console.turn_to("Run sheet")
+    sheet = console.card("Run sheet")
+    press(sheet, "Add a line")
+    fill_in(sheet, **{"At minute": "500", "Prompt for": "A telegram", "Country": "Italy"})
+    shoot(console.page, "console-run-sheet", CONSOLES)
+    tap(sheet.locator("[type=submit]"))
+    expect(sheet).to_contain_text("Minute 500: send a telegram that ITL (Italy) will lose 20%")
     console.page.close()
 
     insider = studio.open(game.seat_url(ids["Lena"]))

@@ -55,7 +55,7 @@ def _export(game: Path, events: int, scratch: Path) -> dict[str, float]:
         fork(scratch / "whole", at=events, out=game)
     # A child begins with its parent's peak of memory, so the measured one is started by a small process.
     began = time.perf_counter()
-    command = [sys.executable, "-m", "imonopoly", "export", game, "--out", scratch / "files"]
+    command = [sys.executable, "-m", "imonopoly", "export", str(game), "--out", str(scratch / "files")]
     said = subprocess.check_output([sys.executable, "-c", _MEASURE, *command], text=True)
     seconds, (cpu_seconds, kilobytes) = time.perf_counter() - began, json.loads(said)
     return {

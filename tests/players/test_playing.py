@@ -25,8 +25,8 @@ REAL_DICE = ("--preset", "plain", "--countries", "us,de", "--set", "dice=real")
 class Terminal(Program):
     stdin = subprocess.PIPE
 
-    def __init__(self, *arguments, language="en"):
-        super().__init__("play", *arguments, env={"LANGUAGE": language, "PYTHONUTF8": "1"})
+    def __init__(self, *arguments, language="en", command="play"):
+        super().__init__(command, *arguments, env={"LANGUAGE": language, "PYTHONUTF8": "1"})
 
     def types(self, line):
         print(line, file=self.process.stdin, flush=True)

@@ -71,6 +71,7 @@ terminal-console-help-wallet = Geld, Grundstücke und Stempel einer Person zeige
 terminal-console-help-news = die letzten Nachrichten zeigen
 terminal-console-help-follow = die Nachrichten dieser Tische laufend melden
 terminal-console-help-review = die letzten Schritte eines Tisches zeigen, und was undo zurücknähme
+terminal-console-help-market = Preise, Reserven und geplante Nachrichten zeigen
 terminal-console-help-cues = zeigen, was im Ablaufplan noch offen ist
 terminal-console-help-questions = die Fragen an den Raum auflisten
 terminal-console-help-answers = zeigen, wer was geantwortet hat

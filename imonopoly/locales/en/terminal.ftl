@@ -73,6 +73,7 @@ terminal-console-help-wallet = show a player's cash, deeds and stamps
 terminal-console-help-news = show the latest news
 terminal-console-help-follow = tell the news of these tables as it comes
 terminal-console-help-review = show a table's last steps, and what an undo would take back
+terminal-console-help-market = show the prices and reserves, and the news that is planned
 terminal-console-help-cues = show what is left on the run sheet
 terminal-console-help-questions = list the questions for the room
 terminal-console-help-answers = show who has answered what

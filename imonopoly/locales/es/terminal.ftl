@@ -71,6 +71,7 @@ terminal-console-help-wallet = mostrar el dinero, las propiedades y los sellos d
 terminal-console-help-news = mostrar las últimas noticias
 terminal-console-help-follow = contar al momento las noticias de estas mesas
 terminal-console-help-review = mostrar los últimos pasos de una mesa y lo que desharía undo
+terminal-console-help-market = mostrar los precios, las reservas y las noticias previstas
 terminal-console-help-cues = mostrar lo que queda del guion
 terminal-console-help-questions = listar las preguntas para la sala
 terminal-console-help-answers = mostrar quién ha respondido qué

@@ -71,6 +71,7 @@ terminal-console-help-wallet = montrer l’argent, les propriétés et les tampo
 terminal-console-help-news = montrer les dernières nouvelles
 terminal-console-help-follow = annoncer au fur et à mesure les nouvelles de ces tables
 terminal-console-help-review = montrer les derniers pas d’une table, et ce qu’undo annulerait
+terminal-console-help-market = montrer les prix, les réserves et les nouvelles prévues
 terminal-console-help-cues = montrer ce qui reste au déroulé
 terminal-console-help-questions = lister les questions pour la salle
 terminal-console-help-answers = montrer qui a répondu quoi

@@ -20,6 +20,7 @@ FACILITATOR_USAGE = (
     f"regime CC {'|'.join(Regime)}",
     f"policy CC {'|'.join(Policy)}",
     "news CC PERCENT [in SECONDS]",
+    "unplan N",
 )
 
 
@@ -61,6 +62,7 @@ FACILITATOR_WORDS: dict[str, Callable[[Line], Command]] = {
         country=line.country(), set_policy=commands.SetPolicy(policy=line.one_of(*Policy))
     ),
     "news": _news,
+    "unplan": lambda line: Command(question=line.number("the news"), call_off_news=commands.CallOffNews()),
 }
 
 

@@ -69,14 +69,17 @@ def _reply(connection: GatewayConnection, printer: FacilitatorPrinter, typed: st
         verb = facilitator_steps.verb_of(line)
         if not connection.is_up and verb not in facilitator_pages.KNOWN_OFFLINE:
             yield printer.refusing(translator.tell("terminal.offline"))
-        elif verb in facilitator_pages.PAGES:
+        elif facilitator_pages.is_asked_for(verb, line):
             yield from _page(connection, printer, line)
         elif verb in facilitator_steps.USAGE:
             yield from _act(connection, printer, facilitator_steps.command_for(line))
         else:
             yield printer.refusing(translator.tell("terminal.console.unknown", word=verb))
     except Unreadable as error:
-        usage = (facilitator_pages.PAGES | facilitator_steps.USAGE).get(verb, "help")
+        usages = (
+            known[verb] for known in (facilitator_pages.PAGES, facilitator_steps.USAGE) if verb in known
+        )
+        usage = ", ".join(usages) or "help"
         yield printer.refusing(pages.misread(error, usage, translator))
 
 
@@ -94,6 +97,8 @@ def _page(connection: GatewayConnection, printer: FacilitatorPrinter, line: Line
             return local_rules.in_full(line.country(), translator)
         case "wallet":
             return pages.wallet(room, line.player(), translator)
+        case "market":
+            return facilitator_pages.market(room, translator)
         case "cues":
             return facilitator_pages.run_sheet(room, translator)
         case "questions":

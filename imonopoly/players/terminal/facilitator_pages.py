@@ -1,9 +1,11 @@
 """What the facilitator can ask to see: the state of the tables, the run sheet, past steps and help."""
 
+import re
 import textwrap
 from collections.abc import Iterator
 
 from imonopoly.players import scripts as script_words
+from imonopoly.players.terminal import market as market_page
 from imonopoly.players.terminal import pages
 from imonopoly.players.typed_client import facilitator_steps
 from imonopoly.players.typed_client.watched_room import WatchedRoom
@@ -22,6 +24,7 @@ PAGES = {
     "news": "news [CC...]",
     "follow": "follow [CC...|all]",
     "review": "review CC",
+    "market": "market",
     "cues": "cues",
     "questions": "questions",
     "answers": "answers [N]",
@@ -31,6 +34,12 @@ PAGES = {
 }
 KNOWN_OFFLINE = set(PAGES) - {"review", "link", "answers"}
 _WIDTH = 100
+
+
+def is_asked_for(verb: str, line: script_words.Line) -> bool:
+    """With a percentage, `news` sends news instead of showing it."""
+    sends_news = verb == "news" and any(re.match(r"[-+]?\d", word) for word in line.words)
+    return verb in PAGES and not sends_news
 
 
 def status(room: WatchedRoom, translator: Translator) -> Iterator[str]:
@@ -54,6 +63,14 @@ def status(room: WatchedRoom, translator: Translator) -> Iterator[str]:
             yield translator.tell(f"terminal.console.{key}", players=",".join(players))
     for trouble in console.troubles:
         yield translator.tell(f"terminal.console.{trouble.kind}", ledger=trouble.ledger)
+
+
+def market(room: WatchedRoom, translator: Translator) -> Iterator[str]:
+    """Shows each item of planned news after the words that would call it off."""
+    yield from market_page.page(room, "", translator)
+    for news in room.picture.console.planned_news:
+        step = f"news {news.of_country} {news.percent or '?'}"
+        yield f"  unplan {news.id:<5} {_minutes(news.due_ms):>6}  {step}"
 
 
 def run_sheet(room: WatchedRoom, translator: Translator) -> Iterator[str]:

@@ -24,6 +24,12 @@ _ALL_BUT_ONE = Fraction(99, 100)
 
 def debrief(record: Record, analysis: Analysis | None = None) -> pb.Debrief:
     analysis = analysis or Analysis(record)
+    whole = charts(record, analysis)
+    whole.statements.extend(statements(analysis))
+    return whole
+
+
+def charts(record: Record, analysis: Analysis) -> pb.Debrief:
     world, payments = analysis.world, analysis.payments
     return pb.Debrief(
         ended=world.phase is Phase.ENDED,
@@ -44,7 +50,6 @@ def debrief(record: Record, analysis: Analysis | None = None) -> pb.Debrief:
             )
             for country in world.nations
         ],
-        statements=statements(analysis),
         polls=poll_results(analysis, record),
         worksheet=[poll for poll in to_ask_again(world, record.personal_data) if poll.when == WORKSHEET],
         market=market_figures(analysis),

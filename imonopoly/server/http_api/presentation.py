@@ -8,16 +8,15 @@ from coordinator.state import Phase
 from imonopoly.gateway.endpoints.http_api import HttpService
 from imonopoly.gateway.identity import Identity, Role
 from imonopoly.gateway.room_state.visibility import Visibility, as_seen
-from imonopoly.reports.debrief import debrief
+from imonopoly.reports.debrief import Analysis
 from imonopoly.reports.debrief.shared_screen import for_shared_screen
+from imonopoly.reports.debrief.to_protobuf import charts
 from imonopoly.reports.replay.visibility import fit_to_show
 from imonopoly.server.games.game_catalog import GameCatalog
 from imonopoly.server.http_api.refusals import refusing_bad_input
 from imonopoly.server.http_api.worker_process import in_worker_process
 from imonopoly.storage.reading import damage_as_bad_input, read_game
-from imonopoly.storage.record import Replay
 from imonopoly.storage.stored_game import Location
-from ledger.core import COORDINATOR
 from ledger.refusals import Refusal, Why
 from protos.presenting_pb2 import DESCRIPTOR, ReadPresentationRequest, ReadPresentationResponse
 
@@ -60,7 +59,7 @@ def _read(location: Location) -> bytes:
     """The ids are those of the running game, whose screens have the names."""
     with damage_as_bad_input(location):
         record = read_game(location)
-        last = Replay.of(record.logs[COORDINATOR]).world
-        figures = debrief(replace(record, personal_data=fit_to_show(record.personal_data, last)))
+        last = (analysis := Analysis(record)).world
+        figures = charts(replace(record, personal_data=fit_to_show(record.personal_data, last)), analysis)
     lesson = lesson_of(last, record.personal_data)
     return ReadPresentationResponse(debrief=figures, lesson=lesson).SerializeToString()

@@ -1,6 +1,7 @@
 """Heavy work in a process of its own: in a thread it would take turns with a running game."""
 
 import asyncio
+import gc
 import multiprocessing
 import os
 import signal
@@ -77,6 +78,7 @@ def _receive(receiving: Connection) -> Any:
 
 def _do(sending: Connection, work: Callable[..., object], arguments: tuple[object, ...]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the host, which then ends this
+    gc.set_threshold(50_000)  # reading a game makes many objects and little garbage
     if sys.platform != "win32":
         os.nice(NICENESS)
     try:

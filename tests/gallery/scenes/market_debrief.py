@@ -22,5 +22,6 @@ def draw_market_charts(studio):
                 chart.click()
                 studio.shoot(page, f"debrief-market-{number}", SHOWN_AT)
             page.get_by_label("More charts").select_option("statements")
+            page.get_by_label("Player").select_option(index=2)
             studio.shoot(page, "debrief-market-statement", SHOWN_AT)
             studio.devices.switch_off()

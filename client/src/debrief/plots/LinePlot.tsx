@@ -152,7 +152,7 @@ function Spans({ frame, spans, place }: { frame: Frame; spans: Span[]; place: (m
   const gap = LETTER_WIDTH * (max(spans, ({ label }) => lettersOf(label).length) ?? 0);
   const haveRoom = gap * spans.length <= frame.right - frame.left;
   const middles = spans.map(({ from, to }) => (place(from) + place(to)) / 2);
-  const labels = spreadOut(middles, gap, frame.right);
+  const labels = spreadOut(middles, gap, frame.right - gap / 4);
   return spans.map(({ from, to, label }, n) => (
     <g key={to.seq} class="span">
       <rect

@@ -487,4 +487,4 @@ ui-toMarket = Zum Markt
 ui-suspense = Die Glocke hat geläutet
 ui-suspense-lookUp = Schau nach vorn: Gleich steht fest, wer gewonnen hat.
 ui-suspense-skip = Ergebnis jetzt zeigen
-ui-cannot-buy-market = Zum Kaufen brauchst du Landesgeld vom Markt oder eine Hypothek unter „Besitz“.
+ui-cannot-buy-market = Zum Kaufen brauchst du Landesgeld, vom Markt oder aus deinem Besitz.

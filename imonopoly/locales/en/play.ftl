@@ -489,4 +489,4 @@ ui-toMarket = Go to the market
 ui-suspense = The bell has rung
 ui-suspense-lookUp = Look up: the winners are about to be named.
 ui-suspense-skip = Show the result now
-ui-cannot-buy-market = To buy it, get local money at the market, or mortgage in your wallet.
+ui-cannot-buy-market = To buy it, get local money at the market, or raise it in your wallet.

@@ -487,4 +487,4 @@ ui-toMarket = Ir al mercado
 ui-suspense = Ha sonado la campana
 ui-suspense-lookUp = Levanta la vista: se va a anunciar quién ha ganado.
 ui-suspense-skip = Ver ya el resultado
-ui-cannot-buy-market = Para comprarla, consigue moneda local en el mercado o hipoteca en tu cartera.
+ui-cannot-buy-market = Para comprarla, consigue moneda local en el mercado o en tu cartera.

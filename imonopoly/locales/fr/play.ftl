@@ -487,4 +487,4 @@ ui-toMarket = Aller au marché
 ui-suspense = La cloche a sonné
 ui-suspense-lookUp = Lève les yeux : le podium va être dévoilé.
 ui-suspense-skip = Voir le résultat tout de suite
-ui-cannot-buy-market = Pour l’acheter, trouve de la monnaie locale au marché, ou hypothèque dans « Biens ».
+ui-cannot-buy-market = Pour l’acheter, trouve de la monnaie locale au marché ou dans « Biens ».

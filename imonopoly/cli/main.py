@@ -84,4 +84,5 @@ def main() -> None:
         _drop_unwritable_output()
     except typer.Abort:
         status = 130
+    gc.freeze()  # or Python would look through every object again before it ends
     sys.exit(status or 0)

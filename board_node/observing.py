@@ -13,6 +13,7 @@ from ledger.events import PATCH_PLAYERS
 from ledger.log import Commit
 from ledger.observing import Observer
 from ledger.refusals import Refusal
+from ledger.slices import Sliced
 from ledger.writer import Ledger
 from protos import board_events_pb2 as events
 from protos.cluster_pb2 import ObserveResponse
@@ -27,15 +28,15 @@ class BoardObserver(Observer[BoardState]):
         self._involved: set[PlayerId] = set()  # at the last observation
         self._corrections: list[Action] = []
 
-    def whole(self) -> ObserveResponse:
+    def whole(self) -> Sliced[ObserveResponse]:
         state = self.ledger.state
         if not state.country:
             return ObserveResponse()
         self._involved = _involved(state)
         self._corrections = view.corrections(state)
-        return self._observation(state.accounts)
+        return (yield from self._observation(state.accounts))
 
-    def patch(self, commits: Sequence[Commit]) -> ObserveResponse | None:
+    def patch(self, commits: Sequence[Commit]) -> Sliced[ObserveResponse | None]:
         state, touched = self.ledger.state, set(self._involved)
         for commit in commits:
             for event in commit.events:
@@ -47,16 +48,17 @@ class BoardObserver(Observer[BoardState]):
                     touched.update(deed.owner for deed in state.group_of(state.deeds[event.square]))
         self._involved = _involved(state)
         touched = (touched | self._involved) & state.accounts
-        observation = self._observation(touched)
+        observation = yield from self._observation(touched)
         observation.patch.players.extend(touched)
         observation.patch.facilitator = True
         return observation
 
-    def _observation(self, players: Iterable[PlayerId]) -> ObserveResponse:
+    def _observation(self, players: Iterable[PlayerId]) -> Sliced[ObserveResponse]:
         state = self.ledger.state
         observation = ObserveResponse()
         view.fill(observation.board, state)
         for player in sorted(players):
+            yield
             observation.actions.extend(view.actions(state, player))
             observation.barred.extend(view.barred(state, player))
             for (source, target), amount in state.of(Remittances).totals.get(player, {}).items():

@@ -15,11 +15,13 @@ from ledger.core import COORDINATOR
 from ledger.log import Commit
 from ledger.refusals import Refusal, Why
 from ledger.serving.node import Node
+from ledger.slices import Sliced
 from ledger.stored_ledger import StoredLedger
 from ledger.transport import methods
 from ledger.transport.interface import Connection, LedgerUnreachable, Rejected
 from ledger.transport.retrying import keep_streaming
 from protos import cluster_pb2 as rpc
+from protos.gateway_pb2 import ReviewTableResponse
 from protos.ledger_pb2 import Paused
 
 
@@ -98,7 +100,8 @@ class BoardNode(Node[BoardState]):
         return trades.inspect(self.ledger.state, request)
 
     async def _review(self, request: rpc.ReviewRequest) -> rpc.ReviewResponse:
-        await self.commits.until_stored()
-        past, personal_data = self.ledger.past.as_of_now(), dict(self.ledger.personal_data)
-        reading = past_steps.review(past, personal_data, player=request.player, before_step=request.before)
-        return rpc.ReviewResponse(review=await self.commits.in_slices(reading))
+        def begin() -> Sliced[ReviewTableResponse]:
+            past, personal_data = self.ledger.past.as_of_now(), dict(self.ledger.personal_data)
+            return past_steps.review(past, personal_data, player=request.player, before_step=request.before)
+
+        return rpc.ReviewResponse(review=await self.commits.read_past(begin))

@@ -10,6 +10,7 @@ from coordinator.state import WorldState
 from ledger.events import OPTIONS, PATCH_PLAYERS
 from ledger.log import Commit
 from ledger.observing import Observer
+from ledger.slices import Sliced
 from ledger.writer import Ledger
 from protos import coordinator_events_pb2 as events
 from protos.cluster_pb2 import ObserveResponse
@@ -37,18 +38,21 @@ class WorldObserver(Observer[WorldState]):
         self._names: dict[str, tuple[str, str]] = {}  # whole and short
         self._nations: object = None  # a set-up replaces them
 
-    def whole(self) -> ObserveResponse:
+    def whole(self) -> Sliced[ObserveResponse]:
         state, personal_data = self.ledger.state, self.ledger.personal_data
+        world = view.view(state, personal_data)
+        yield
         observation = ObserveResponse(
-            world=view.view(state, personal_data),
+            world=world,
             actions=joining.offers(state),
             facilitator_actions=view.facilitator_actions(state),
             console=view.console(state, personal_data),
             addresses=self._addresses(),
             live_polls=self._live_polls(),
-            market_accounts=market_views.accounts(state, state.players),
         )
         for player in state.players:
+            yield
+            observation.market_accounts.extend(market_views.accounts(state, [player]))
             observation.actions.extend(view.actions(state, player))
         if self._nations is not state.nations:
             observation.countries.extend(nation.country for nation in state.nations.values())
@@ -56,7 +60,7 @@ class WorldObserver(Observer[WorldState]):
         self._names = {player.id: (player.name, player.short_name) for player in observation.world.players}
         return observation
 
-    def patch(self, commits: Sequence[Commit]) -> ObserveResponse | None:
+    def patch(self, commits: Sequence[Commit]) -> Sliced[ObserveResponse | None]:
         state, personal_data = self.ledger.state, self.ledger.personal_data
         if not (changed := changed_by(commits)):
             return None
@@ -72,8 +76,9 @@ class WorldObserver(Observer[WorldState]):
         if kinds & _CHANGE_THE_MARKET:
             market_views.show(world, state, personal_data)
             observation.patch.fixing = events.FixingHeld in kinds
-        observation.market_accounts.extend(market_views.accounts(state, sorted(players - {NOBODY})))
         for id in sorted(players - {NOBODY}):
+            yield
+            observation.market_accounts.extend(market_views.accounts(state, [id]))
             view.add_player(world, state, state.players[id], *self._names[id])
             observation.patch.players.append(id)
             observation.actions.extend(joining.seat_offers(state, id))

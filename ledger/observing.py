@@ -8,6 +8,7 @@ from typing import Generic
 from ledger import news, undo
 from ledger.log import Commit
 from ledger.notices import notices
+from ledger.slices import Sliced
 from ledger.state import S
 from ledger.writer import Ledger
 from protos.cluster_pb2 import ObserveResponse
@@ -22,19 +23,22 @@ class Observer(ABC, Generic[S]):
         self.shown_up_to = 0
 
     @abstractmethod
-    def whole(self) -> ObserveResponse:
+    def whole(self) -> Sliced[ObserveResponse]:
         """The view and all actions."""
 
     @abstractmethod
-    def patch(self, commits: Sequence[Commit]) -> ObserveResponse | None:
+    def patch(self, commits: Sequence[Commit]) -> Sliced[ObserveResponse | None]:
         """What these, all the commits since the last observation, have changed. None if it cannot tell."""
 
-    def next(self, *, may_patch: bool) -> ObserveResponse:
+    def next(self, *, may_patch: bool) -> Sliced[ObserveResponse]:
+        """The ledger must not change between its slices."""
         ledger, shown = self.ledger, self.shown_up_to
         commits = [*takewhile(lambda commit: commit.first > shown, reversed(ledger.recent))][::-1]
         follows_on = shown and commits and commits[0].first == shown + 1
-        observation = (self.patch(commits) if may_patch and follows_on else None) or self.whole()
+        patch = (yield from self.patch(commits)) if may_patch and follows_on else None
+        observation = patch or (yield from self.whole())
         for commit in commits:
+            yield
             told = list(news.told(commit, ledger.personal_data))
             observation.news.extend(item for item, audience in told if audience.is_news)
             observation.notices.extend(notices(commit, (item for item, _ in told)))

@@ -4,7 +4,7 @@ import sqlite3
 import sys
 import threading
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import cache
 from hashlib import sha256
 from itertools import chain
@@ -33,15 +33,23 @@ _MOST_ROWS_AT_ONCE = 64
 _PAGE = """SELECT originator_version, topic, state FROM stored_events
     WHERE originator_id = ? AND originator_version > ? AND originator_version <= ?
     ORDER BY originator_version LIMIT ?"""
-_JOINED = """SELECT CAST(group_concat(topic) AS BLOB), CAST(group_concat(state) AS BLOB),
-        sum(length(state)), total(originator_version * (typeof(topic) = 'text') * (typeof(state) = 'blob'))
-    FROM stored_events WHERE originator_id = ? AND originator_version BETWEEN ? AND ?"""
+# SQLite sorts every text before the empty blob, so a value whose type has changed is left out.
+_JOINED = """SELECT CAST(group_concat(topic) AS BLOB), CAST(group_concat(state) AS BLOB) FROM stored_events
+    WHERE originator_id = ? AND originator_version BETWEEN ? AND ? AND topic < x'' AND state >= x''"""
 _DISK_ERRORS = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN")
 
 
 @cache
 def _insert_of(rows: int) -> str:
     return "INSERT INTO stored_events VALUES " + ",".join(["(?,?,?,?)"] * rows)
+
+
+@cache
+def _joins_whole_blobs() -> bool:
+    """SQLite does not promise that a text goes on after a zero byte."""
+    with closing(sqlite3.connect(":memory:")) as memory:
+        joining = "SELECT CAST(group_concat(column1) AS BLOB) FROM (VALUES (x'ff0001'), (x'0002'))"
+        return bool(memory.execute(joining).fetchone() == (b"\xff\0\1,\0\2",))
 
 
 class _Datastore(SQLiteDatastore):
@@ -175,13 +183,12 @@ class SqliteLog(StoredLog):
             return cast(list[Stored], cursor.fetchall())
 
     def _digest(self, first: int, last: int) -> bytes:
+        if not _joins_whole_blobs():
+            return sha256(repr(list(self._stored_after(first - 1, last))).encode()).digest()
         with self._transaction(commit=False) as cursor:
             cursor.execute(_JOINED, (self._ledger, first, last))
-            topics, states, length, positions = cursor.fetchone()
-        if not (topics and states) or len(states) != length + last - first:
-            # A row is missing, or this SQLite ends a text at its first zero byte.
-            return sha256(repr(list(self._stored_after(first - 1, last))).encode()).digest()
-        (digest := sha256(states)).update(topics + repr(positions).encode())
+            topics, states = cursor.fetchone()
+        (digest := sha256(topics or b"")).update(states or b"")
         return digest.digest()
 
     def _snapshots(self, **bounds: Any) -> Sequence[StoredEvent]:

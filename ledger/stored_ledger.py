@@ -32,7 +32,11 @@ class StoredLedger(Ledger[S]):
     log: StoredLog
     past: IndexedLog[S]
 
-    def __init__(self, name: str, core: Core[S], log: StoredLog, time: Time, seed: bytes) -> None:
+    def __init__(
+        self, name: str, core: Core[S], log: StoredLog, time: Time, seed: bytes, recent: int = RECENT_COMMITS
+    ) -> None:
+        """`recent` is how many commits it reads back at least, for the news and notices of its first view."""
+        self._least_recent = recent
         self._outbox_after = 0  # the position after which the outbox holds every border event
         self._checked_up_to = 0  # the hashes of the log, by reading it
         super().__init__(name, core, log, time, seed)
@@ -137,7 +141,7 @@ class StoredLedger(Ledger[S]):
                 self._close_section()
         self._checked_up_to = self.state.position
         earlier = self.past.latest_first(before=start + 1)
-        self.recent.extendleft(islice(earlier, RECENT_COMMITS - len(self.recent)))
+        self.recent.extendleft(islice(earlier, max(0, self._least_recent - len(self.recent))))
         self._order = self.recent[-1].order if self.recent else 0
 
     def _start_from(self, snapshots: list[Snapshot]) -> None:

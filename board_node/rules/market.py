@@ -60,7 +60,10 @@ def _why_not_order(state: BoardState, player: PlayerId, country: CountryId, amou
 def offers(state: BoardState, player: PlayerId) -> Iterator[Action]:
     if not state.market_countries or (cash := state.free_cash(player)) <= 0:
         return
-    if countries := [c for c in state.countries if not _why_not_order(state, player, c, cash)]:
+    others = [c for c in state.countries if c != state.country and trades(state, c)]
+    countries = [country for country in others if cash >= state.unit_prices[country]]
+    # The rest of the check is the same for every currency, and a fixing has a whole room's offers made anew.
+    if countries and not _why_not_order(state, player, countries[0], cash):
         action = actions.new_action(state, player)
         action.command.place_order.SetInParent()
         action.most = cash

@@ -18,11 +18,11 @@ from ledger.serving.writer_thread import WriterThread
 from ledger.slices import Sliced
 from ledger.store import StoreLost
 from ledger.stored_ledger import StoredLedger
+from ledger.turns import is_pass_full, wait_for_turn
 
 T = TypeVar("T")
 
-LONGEST_DECIDING_SECONDS = 0.005  # after which the rest waits for the next group, and the loop goes on
-LONGEST_READING_SECONDS = 0.002
+LONGEST_DECIDING_SECONDS = 0.005  # after which the rest waits for the next group
 QUIET_BEFORE_CHECKPOINT_SECONDS = 0.1
 
 _log = logging.getLogger("imonopoly.ledger")
@@ -60,6 +60,7 @@ class GroupCommit:
         self._is_busy = False  # the next group will be begun without being asked for
         self._is_writing = False
         self._is_stopped = False
+        self._readers = 0  # of the state, who are between two slices
         self._written = Changes()
         self._checkpoint: asyncio.TimerHandle | None = None
 
@@ -82,19 +83,37 @@ class GroupCommit:
         while self._is_writing or self._ledger.log.fence.why:
             await self._written.since(self._written.count)
 
-    async def in_slices(self, work: Sliced[T]) -> T:
-        """Reads the log a little at a time, between its writes, and lets the loop go on meanwhile."""
-        while True:
-            until = time.perf_counter() + LONGEST_READING_SECONDS
-            try:
-                while time.perf_counter() < until:
-                    next(work)
-            except StopIteration as end:
-                await asyncio.sleep(0)  # the caller may ask the next ledger at once
-                result: T = end.value
-                return result
+    async def until_unread(self) -> None:
+        """As `until_stored`, for a caller that is going to change the ledger by itself."""
+        await self.until_stored()
+        while self._readers:
             await asyncio.sleep(0)
             await self.until_stored()
+
+    async def read_state(self, work: Sliced[T]) -> T:
+        """Other ledgers go on between its slices, but this one decides nothing until it is done."""
+        await self.until_stored()
+        self._readers += 1
+        try:
+            return await self._in_slices(work)
+        finally:
+            self._readers -= 1
+
+    async def read_past(self, begin: Callable[[], Sliced[T]]) -> T:
+        """This ledger goes on between its slices too, so `begin` must copy what it needs of the present."""
+        await self.until_stored()
+        return await self._in_slices(begin())
+
+    async def _in_slices(self, work: Sliced[T]) -> T:
+        while True:
+            if is_pass_full():
+                await wait_for_turn()
+                await self.until_stored()
+            try:
+                next(work)
+            except StopIteration as end:
+                result: T = end.value
+                return result
 
     async def stop(self) -> None:
         """Waits for a write that is under way. What has not been decided yet never is."""
@@ -112,6 +131,9 @@ class GroupCommit:
                 return
         self._is_busy = bool(self._waiting)
         if not self._is_busy:
+            return
+        if self._readers or is_pass_full():
+            self._carry_on()
             return
         on_the_loop, group = self._writes_on_the_loop(), self._decide_waiting()
         write = self._ledger.release()
@@ -189,6 +211,9 @@ class GroupCommit:
     def _take_checkpoint(self) -> None:
         """Between two moves if it can, so that no command has to wait for a snapshot or for extra syncs."""
         if self._is_busy or self._ledger.log.fence.why:
+            return
+        if is_pass_full():  # after a pause, every board's moment comes at once
+            self.plan_checkpoint()
             return
         store_snapshots = self._ledger.take_snapshot()
 

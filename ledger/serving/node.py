@@ -18,6 +18,7 @@ from ledger.serving.counters import Counters
 from ledger.serving.deadline_timer import DeadlineTimer
 from ledger.serving.group_commit import GroupCommit
 from ledger.serving.observation_streams import ObservationStreams
+from ledger.slices import Sliced
 from ledger.state import S
 from ledger.store import StoreLost
 from ledger.stored_ledger import StoredLedger
@@ -38,7 +39,7 @@ class Node(ABC, Generic[S]):
         self.halted = False  # its last write has failed
         self.barred: Refusal | None = None  # why it takes no command just now
         self.commits = GroupCommit(ledger, self.writes_on_the_loop)
-        self.observations = ObservationStreams(self.observer, self._clock, self.commits.until_stored)
+        self.observations = ObservationStreams(self.observer, self._clock, self.commits)
         self.border = BorderStreams(ledger, self.commits, self.log, self.counters.lags, self._halt)
         self._deadlines = DeadlineTimer(ledger, self.decide)
         self._tasks: set[asyncio.Task[None]] = set()
@@ -133,9 +134,10 @@ class Node(ABC, Generic[S]):
         return answer
 
     async def _read_history(self, request: rpc.ReadHistoryRequest) -> rpc.ReadHistoryResponse:
-        await self.commits.until_stored()
-        reading = history_of(request.player, self.ledger.past.as_of_now(), dict(self.ledger.personal_data))
-        return rpc.ReadHistoryResponse(told=await self.commits.in_slices(reading))
+        def begin() -> Sliced[list[rpc.Told]]:
+            return history_of(request.player, self.ledger.past.as_of_now(), dict(self.ledger.personal_data))
+
+        return rpc.ReadHistoryResponse(told=await self.commits.read_past(begin))
 
     def _read_progress(self, request: rpc.ReadProgressRequest) -> rpc.ReadProgressResponse:
         return rpc.ReadProgressResponse(

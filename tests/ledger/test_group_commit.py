@@ -80,6 +80,7 @@ def ids_in(location, ledger):
 @pytest.fixture(autouse=True)
 def groups_of_any_size(monkeypatch):
     monkeypatch.setattr("ledger.serving.group_commit.LONGEST_DECIDING_SECONDS", TIMEOUT)
+    monkeypatch.setattr("ledger.serving.group_commit.is_pass_full", lambda: False)
 
 
 @in_event_loop
@@ -235,3 +236,24 @@ def test_a_shared_transaction_that_gets_no_answer_is_stored_once(postgres, url, 
         assert commit_side_by_side(relay.to(url), lambda: relay.break_at(b"COMMIT", how)) == []
         assert relay.breaks == 1
     assert (ids_in(url, "us"), ids_in(url, "de"), verify(url).problems) == (["one"], ["one"], ())
+
+
+@in_event_loop
+async def test_a_ledger_decides_nothing_while_its_state_is_being_read_in_slices(stored_ledgers, monkeypatch):
+    monkeypatch.undo()
+    monkeypatch.setattr("ledger.turns.LONGEST_PASS_SECONDS", 0.001)
+    ledger, answers = stored_ledgers(TWO_TABLES)["us"], []
+
+    def read_cash():
+        seen = []
+        for _ in range(5):
+            seen.append(ledger.state.cash("p1"))
+            asyncio.get_running_loop().call_soon(lambda: answers.append(us.decide(gift("one", 1))))
+            time.sleep(0.002)
+            yield
+        return seen, bool(answers)
+
+    async with served(ledger) as us:
+        assert await us.commits.read_state(read_cash()) == ([1500] * 5, True)
+        assert why(await answers[0]) == ""
+    assert ledger.state.cash("p1") == 1501

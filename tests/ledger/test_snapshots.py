@@ -47,10 +47,10 @@ def frequent_snapshots(monkeypatch):
 
 
 @contextmanager
-def opened(location, name="us"):
+def opened(location, name="us", **options):
     """As a server does, which stores the snapshots that it has had to make."""
     with closing(open_game(location).open_log(name, writable=True)) as log:
-        ledger = StoredLedger(name, core_of(name), log, ManualTime(), b"")
+        ledger = StoredLedger(name, core_of(name), log, ManualTime(), b"", **options)
         ledger.was_rebuilt = bool(ledger.past.unstored)
         ledger.take_snapshot()()
         yield ledger
@@ -119,14 +119,13 @@ def test_undo_goes_back_through_several_snapshots_and_a_repeat_is_known_from_bef
 
 
 def test_nothing_reads_the_start_of_a_long_log(tmp_path, monkeypatch):
-    monkeypatch.setattr("ledger.stored_ledger.RECENT_COMMITS", 10)
     game, read_from, commits = with_snapshots(tmp_path), [], StoredLog.commits
     monkeypatch.setattr(
         StoredLog,
         "commits",
         lambda log, first=1, *last: read_from.append(first) or commits(log, first, *last),
     )
-    with opened(game) as ledger:
+    with opened(game, recent=10) as ledger:
         assert len(at_once(review(ledger.past, {})).steps) == 6
         assert at_once(history_of("p3", ledger.past, {})) == []
         assert why(ledger.decide(request("undo", undo={}))) == ""
@@ -215,3 +214,11 @@ async def test_a_served_ledger_takes_snapshots_even_if_it_is_never_quiet(tmp_pat
         await node.stop()
     assert len(snapshots(tmp_path)) > before + 1
     assert verify(tmp_path).problems == ()
+
+
+def test_a_row_whose_type_has_changed_is_noticed_too(tmp_path):
+    sql(
+        with_snapshots(tmp_path), "us", "UPDATE stored_events SET topic = CAST(topic AS BLOB) WHERE rowid = 2"
+    )
+    with pytest.raises(Damaged, match="event 2 has been changed"), opened(tmp_path):
+        pass

@@ -20,6 +20,7 @@ from ledger.core import COORDINATOR
 from ledger.event_sentences import sentence
 from ledger.money import MARKET
 from ledger.news import told
+from ledger.slices import at_once
 from protos.coordinator_events_pb2 import CashCarried, DrawCounted, FixingHeld, NewsHeard, NewsPublished
 from protos.polls_pb2 import Poll
 from tests.support.games import TWO_TABLES, do, events, scripted, stored
@@ -212,12 +213,14 @@ def test_a_fixing_is_a_patch_and_reaches_only_the_boards_that_pay_out():
     script = room()
     game = script.game
     observer = WorldObserver(game.coordinator, dict)
-    observer.whole()
+    at_once(observer.whole())
     script.play("A order us uk 100")
     before = {country: board.state.position for country, board in game.boards.items()}
     game.wait(15_000)
     assert [c for c, board in game.boards.items() if board.state.position != before[c]] == ["uk"]
-    patch = observer.patch([c for c in game.coordinator.recent if isinstance(c.events[0], FixingHeld)])
+    patch = at_once(
+        observer.patch([c for c in game.coordinator.recent if isinstance(c.events[0], FixingHeld)])
+    )
     assert (patch.patch.fixing, patch.patch.players, patch.world.market) == (
         True,
         ["p1"],
@@ -234,7 +237,7 @@ def test_news_is_in_no_view_sentence_or_export_before_its_time():
         game = script.game
         commits = list(game.coordinator.log.commits())
         (heard,) = events(game, COORDINATOR, NewsHeard)
-        seen = WorldObserver(game.coordinator, dict).whole()
+        seen = at_once(WorldObserver(game.coordinator, dict).whole())
         hearers = [account.player for account in seen.market_accounts if account.telegrams]
         seen.ClearField("market_accounts")
         record = game.record()

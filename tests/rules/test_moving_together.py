@@ -9,6 +9,7 @@ from imonopoly.reports.event_lines import event_lines
 from imonopoly.reports.event_tables import EventTables
 from imonopoly.reports.replay import recording
 from ledger import news
+from ledger.slices import at_once
 from protos.commands_pb2 import Command
 from tests.rules.test_notices import listening, notices_in
 from tests.support.games import TWO_TABLES, last_steps, scripted
@@ -28,7 +29,7 @@ def all_that_is_sent(answer):
     [action] = game.actions("us", "p2", "pass_bid")
     action.command.MergeFrom(Command(**answer))
     assert not game.submit(action.command).HasField("refusal")
-    record, observed = record_of(game), BoardObserver(game.boards["us"]).whole()
+    record, observed = record_of(game), at_once(BoardObserver(game.boards["us"]).whole())
     return {
         "view": observed.board,
         "actions": [action for action in observed.actions if action.command.player != "p2"],
@@ -72,7 +73,7 @@ def test_one_who_is_played_for_need_not_acknowledge_each_move():
 
 def test_one_without_the_cash_is_shown_why_they_cannot_bid():
     game = together("cash B us 0; A throw 1 2; A decline").game
-    barred = BoardObserver(game.boards["us"]).whole().barred
+    barred = at_once(BoardObserver(game.boards["us"]).whole()).barred
     assert [(a.command.player, a.amount, a.why_not.key) for a in barred if a.command.HasField("bid")] == [
         ("p2", 1, "refusal.not_enough_cash")
     ]

@@ -15,6 +15,7 @@ from imonopoly.players.typed_client.watched_room import WatchedRoom
 from imonopoly.room import find_player, net_worths
 from ledger.core import COORDINATOR
 from ledger.money import rounded_down
+from ledger.slices import at_once
 from protos.board_events_pb2 import Deposited
 from protos.gateway_pb2 import Picture
 from protos.reports_pb2 import Withdrawn
@@ -41,7 +42,7 @@ class Gateway:
     def observe(self):
         for name, observer in self._observers.items():
             if observer.shown_up_to < observer.ledger.state.position:
-                self.room.take(name, observation := timed(observer.next(may_patch=True)))
+                self.room.take(name, observation := timed(at_once(observer.next(may_patch=True))))
                 self.patches += observation.HasField("patch")
 
 
@@ -158,9 +159,9 @@ def test_in_any_game_patches_add_up_to_the_whole_and_a_phone_has_all_that_concer
 
 def whole_room(game):
     room = ObservedRoom()
-    room.take(COORDINATOR, timed(WorldObserver(game.coordinator, dict).whole()))
+    room.take(COORDINATOR, timed(at_once(WorldObserver(game.coordinator, dict).whole())))
     for country, board in game.boards.items():
-        room.take(country, timed(BoardObserver(board).whole()))
+        room.take(country, timed(at_once(BoardObserver(board).whole())))
     return room
 
 

@@ -14,6 +14,7 @@ from protos.value_types import CountryId
 _STEEPEST = 3.0
 _MOST_ROUNDS = 200
 _SETTLED = 1e-12
+_MOST_SECANTS = 8
 
 
 class Sale(NamedTuple):
@@ -67,21 +68,33 @@ def clear(
                 shares[country] = min(1, max(0, left + bid_for(country)) / offered[country])
         for country, net in sold.items():
             if offered[country] or bids[country]:
-                prices[country] = _clearing_price(net, offered[country], bid_for(country), depth)
+                prices[country] = _clearing_price(
+                    net, offered[country], bid_for(country), depth, prices[country]
+                )
         if all(abs(now - before[country]) < _SETTLED for country, now in (prices | shares).items()):
             break
     broken = (c for c, left in reserves.items() if offered[c] - bid_for(c) > left + _SETTLED * depth)
     return Clearing(prices, {country: shares[country] for country in broken})
 
 
-def _clearing_price(sold: float, offered: float, bid: float, depth: float) -> float:
+def _clearing_price(sold: float, offered: float, bid: float, depth: float, guess: float) -> float:
+    """Follows the secant from the guess, and halves the range wherever that does not get on.
+
+    The excess grows at least as fast as the price, so the price is never further off than the excess.
+    """
     low, high = exp(-_STEEPEST), exp(_STEEPEST)
+    price, slope, tried = guess, 1.0, list[tuple[float, float]]()
     while high - low > _SETTLED / 10:
-        price = (low + high) / 2
-        if price < mean_price(sold, sold + offered - bid / price, depth):
-            low = price
-        else:
-            high = price
+        excess = price - mean_price(sold, sold + offered - bid / price, depth)
+        if abs(excess) < _SETTLED / 10:
+            return price
+        low, high = (price, high) if excess < 0 else (low, price)
+        if tried:
+            slope = max(1, (excess - tried[-1][1]) / (price - tried[-1][0]))
+        tried.append((price, excess))
+        price -= excess / slope
+        if len(tried) > _MOST_SECANTS or not low < price < high:
+            price = (low + high) / 2
     return (low + high) / 2
 
 

@@ -2,8 +2,8 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable
-from copy import copy
 
+from ledger.copies import copy
 from protos.cluster_pb2 import ObserveResponse
 from protos.views_pb2 import Notice
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
+from imonopoly.gateway.room_state import protobuf_parts
 from protos.gateway_pb2 import Picture
 from protos.views_pb2 import Action
 
@@ -11,10 +12,11 @@ from protos.views_pb2 import Action
 class OfferedActions:
     """It holds only bytes: an action would keep its whole observation in memory."""
 
-    def __init__(self, actions: Sequence[Action], barred: Sequence[Action]) -> None:
-        self.encoded = Picture(actions=actions, barred=barred).SerializeToString()
-        self.kinds = frozenset([action.command.WhichOneof("kind") or "" for action in actions])
-        self._selections: dict[frozenset[str], bytes] = {}
+    def __init__(self, parts: Sequence[tuple[str, bytes]], kinds: frozenset[str]) -> None:
+        """`parts` has each action with its kind, and the barred ones too. `kinds` leaves those out."""
+        self.encoded = b"".join([encoded for _, encoded in parts])
+        self.kinds = kinds
+        self._parts = parts
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, OfferedActions) and self.encoded == other.encoded
@@ -28,9 +30,7 @@ class OfferedActions:
             return self.encoded
         if kinds.isdisjoint(self.kinds):
             return b""
-        if kinds not in self._selections:
-            self._selections[kinds] = self.where(lambda action: action.command.WhichOneof("kind") in kinds)
-        return self._selections[kinds]
+        return b"".join([encoded for kind, encoded in self._parts if kind in kinds])
 
     def where(self, is_wanted: Callable[[Action], object]) -> bytes:
         whole = Picture.FromString(self.encoded)
@@ -39,9 +39,12 @@ class OfferedActions:
 
 
 def by_player(actions: Iterable[Action], barred: Iterable[Action]) -> dict[str, OfferedActions]:
-    grouped: dict[str, tuple[list[Action], list[Action]]] = defaultdict(lambda: ([], []))
-    for action in actions:
-        grouped[action.command.player][0].append(action)
-    for action in barred:
-        grouped[action.command.player][1].append(action)
-    return {player: OfferedActions(*group) for player, group in grouped.items()}
+    parts, kinds = defaultdict[str, list[tuple[str, bytes]]](list), defaultdict[str, set[str]](set)
+    for tag, some in ((protobuf_parts.ACTION, actions), (protobuf_parts.BARRED, barred)):
+        for action in some:
+            command = action.command
+            player, kind = command.player, command.WhichOneof("kind") or ""
+            parts[player].append((kind, protobuf_parts.field(tag, action.SerializeToString())))
+            if tag is protobuf_parts.ACTION:
+                kinds[player].add(kind)
+    return {player: OfferedActions(own, frozenset(kinds[player])) for player, own in parts.items()}

@@ -4,6 +4,7 @@ In protobuf, two encodings one after the other read as the two messages merged.
 """
 
 from protos.gateway_pb2 import Picture, ResponseFrame, WatchResponse
+from protos.views_pb2 import Notices
 
 
 def _tag(number: int) -> bytes:
@@ -21,6 +22,10 @@ def varint(number: int) -> bytes:
 WORLD = _tag(Picture.WORLD_FIELD_NUMBER)
 WORLD_PATCH = _tag(Picture.WORLD_PATCH_FIELD_NUMBER)
 BOARD = _tag(Picture.BOARDS_FIELD_NUMBER)
+ACTION = _tag(Picture.ACTIONS_FIELD_NUMBER)
+BARRED = _tag(Picture.BARRED_FIELD_NUMBER)
+NOTICES = _tag(Picture.NOTICES_FIELD_NUMBER)
+NOTICE = _tag(Notices.NOTICES_FIELD_NUMBER)
 PICTURE = _tag(WatchResponse.PICTURE_FIELD_NUMBER)
 WATCH = _tag(ResponseFrame.WATCH_FIELD_NUMBER)
 

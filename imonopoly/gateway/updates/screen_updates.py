@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from imonopoly.gateway.command_permissions import is_offered
 from imonopoly.gateway.identity import Identity, Role
-from imonopoly.gateway.room_state import visibility
+from imonopoly.gateway.room_state import protobuf_parts, visibility
 from imonopoly.gateway.room_state.observed_room import ObservedRoom
 from imonopoly.gateway.room_state.offered_actions import OfferedActions
 from imonopoly.gateway.room_state.subscribers import Inbox
@@ -13,7 +13,7 @@ from ledger.commands import AWAITED, COMMANDS
 from ledger.core import COORDINATOR
 from protos.game_pb2 import Country
 from protos.gateway_pb2 import LivePolls, Picture, Viewer
-from protos.views_pb2 import Action, Notices, PlayerView
+from protos.views_pb2 import Action, PlayerView
 
 _JOINING = frozenset({"join"})
 _WHILE_OUT = frozenset({"rejoin", "answer_poll"})  # of the game
@@ -166,8 +166,9 @@ class Screen:
         versions = [(name, store.versions[name]) for name in names if name in store.versions]
         if versions != self._noticed:
             self._noticed = versions
-            notices = Notices(notices=store.of(names, brief=self._is_player))
-            parts.append(Picture(notices=notices).SerializeToString())
+            kept = (notice.SerializeToString() for notice in store.of(names, brief=self._is_player))
+            notices = b"".join([protobuf_parts.field(protobuf_parts.NOTICE, each) for each in kept])
+            parts.append(protobuf_parts.field(protobuf_parts.NOTICES, notices))
 
     def _add_live_polls(self, parts: list[bytes]) -> None:
         role, live = self._identity.role, self._room.ledgers[COORDINATOR].live_polls

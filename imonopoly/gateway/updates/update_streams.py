@@ -17,6 +17,7 @@ from imonopoly.gateway.updates.screen_updates import Screen, for_a_stranger
 from ledger.changes import Changes
 from ledger.core import COORDINATOR
 from ledger.refusals import Refusal, Why
+from ledger.turns import wait_for_turn
 from protos import gateway_pb2 as public
 from protos.views_pb2 import ConsoleView
 
@@ -53,6 +54,7 @@ class UpdateStreams:
         digest = request.countries_digest
         with self._presence.of(identity), room.subscribers.subscribed(identity.id, inbox):
             while True:
+                await wait_for_turn()
                 seen, posted, urgent = room.changes.count, inbox.posted.count, inbox.urgent.count
                 viewer = None
                 # A patch never revokes a key, so it is checked only after a whole observation.

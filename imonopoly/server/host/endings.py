@@ -45,6 +45,6 @@ class Endings:
     async def _show_standings_when_over(self, game: HostedGame) -> None:
         room = game.gateway.room
         await room.ledgers[COORDINATOR].changes.until(lambda: room.world().phase == Phase.ENDED)
-        self._terminal.show_standings(room)
+        await asyncio.to_thread(self._terminal.show_standings, room)  # laying out a long table takes a while
         self._is_over = True
         self._changes.announce()

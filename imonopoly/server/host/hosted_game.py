@@ -26,6 +26,7 @@ from imonopoly.server.tasks import running
 from imonopoly.storage.erasing import awaits_renumbering, renumber
 from imonopoly.storage.reading import damage_as_bad_input
 from imonopoly.storage.stored_game import StoredGame
+from ledger.garbage_collection import collect_if_due, collector_paused, put_off_full_collections
 
 OPENING_SECONDS = 120
 
@@ -64,10 +65,14 @@ async def opening(
 ) -> AsyncIterator[HostedGame]:
     """The block may prepare the game. It stays open afterwards, unless anything has failed."""
     stack = AsyncExitStack()
+    put_off_full_collections()
+    stack.callback(collect_if_due)
     stack.callback(after_closing)
     try:
         async with asyncio.timeout(OPENING_SECONDS):
-            yield (game := await _open(options, host, keys_from, stack))
+            with collector_paused():
+                game = await _open(options, host, keys_from, stack)
+            yield game
             await game.ledgers.until_shown()
     except BaseException as error:
         await stack.aclose()

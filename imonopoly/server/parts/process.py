@@ -16,6 +16,7 @@ from imonopoly.server.signals import until_stopped
 from imonopoly.storage.locations import holds_game, open_game
 from imonopoly.storage.reading import damage_as_bad_input
 from imonopoly.storage.stored_game import Location, StoredGame, Unreachable
+from ledger.garbage_collection import put_off_full_collections
 from ledger.serving.node import Node
 from ledger.transport.grpc_transport import GrpcTransport
 from ledger.transport.retrying import RETRY_SECONDS
@@ -109,5 +110,6 @@ def run(
         raise first
 
     allow_more_files()
+    put_off_full_collections()
     asyncio.run(until_stopped(serve_monitored(), or_input_ends=under_host))
     output.say("Stopped.")

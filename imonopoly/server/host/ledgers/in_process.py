@@ -59,7 +59,7 @@ class InProcessLedgers(HostedLedgers):
 
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[WritableLedgers]:
-        await self._coordinator_node.commits.until_stored()
+        await self._coordinator_node.commits.until_unread()
         yield self._writable
 
     def _stored_position(self) -> int:

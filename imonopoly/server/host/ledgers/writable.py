@@ -18,6 +18,9 @@ from ledger.hash_chain import Damaged
 from ledger.log import Batch, StoreFailed
 from ledger.store import StoredLog
 from ledger.stored_ledger import StoredLedger
+from ledger.writer import RECENT_COMMITS
+
+RECENT_COMMITS_IN_ALL = 12 * RECENT_COMMITS  # so that more tables take little longer to resume
 
 
 class WritableLedgers:
@@ -42,7 +45,8 @@ class WritableLedgers:
         }
 
     def load_board(self, country: str) -> StoredLedger[BoardState]:
-        board = StoredLedger(country, BoardCore(), self._board_logs[country], self.time, self._seed)
+        recent = min(RECENT_COMMITS, RECENT_COMMITS_IN_ALL // len(self._board_logs))
+        board = StoredLedger(country, BoardCore(), self._board_logs[country], self.time, self._seed, recent)
         for follower, source in ((board, self.coordinator), (self.coordinator, board)):
             if follower.followed(source.name) > source.state.position:
                 raise Damaged.cut_short(source.name, seen_by=follower.name)

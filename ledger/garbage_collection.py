@@ -4,18 +4,20 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-# Collections of the middle generation between two full ones: Python's own number, and ours during a game.
-_USUAL, _PUT_OFF = 10, 100
+# The young generations are kept small, so that each collection is short. A full one comes only once ten
+# million more objects have been made than freed, which no game does.
+_THRESHOLDS_IN_PLAY = (1000, 1, 3500)
+_DUE_AFTER = 350
 
 
 def put_off_full_collections() -> None:
-    """One would stop every table. They come so seldom from now on that a game is over before the first."""
-    gc.set_threshold(*gc.get_threshold()[:2], _PUT_OFF)
+    """One would stop every table."""
+    gc.set_threshold(*_THRESHOLDS_IN_PLAY)
 
 
 def collect_if_due() -> None:
     """For a moment at which nobody plays."""
-    if gc.get_count()[2] > _USUAL:
+    if gc.get_count()[2] > _DUE_AFTER:
         gc.collect()
 
 

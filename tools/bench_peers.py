@@ -3,7 +3,8 @@
     python -m tools.bench_peers [FOLDER] [--rounds 5] [--tables 20] [--seats 6] [--rate 100] [--seconds 10]
 
 FOLDER is a copy of tools/peers/boardgame-io in which `npm install` has been run. Without it, such a copy is
-made for this run. It needs Node 20 or later. Exit status 1 unless our median is below the file store's.
+made for this run. It needs Node 20 or later. Exit status 1 if our median is over 1.5 times the memory
+store's.
 """
 
 import argparse
@@ -19,7 +20,8 @@ PEER = Path(__file__).parent / "peers" / "boardgame-io"
 LOAD = {"tables": 20, "seats": 6, "rate": 100, "seconds": 10, "warmup": 5}
 CPU = "server_cpu_ms_per_move"
 COLUMNS = ("moves", CPU, "p50_ms", "p99_ms", "server_rss_mb")
-OURS, WITH_FILES = "imonopoly", "boardgame.io, file"
+OURS, WITH_FILES, IN_MEMORY = "imonopoly", "boardgame.io, file", "boardgame.io, memory"
+TARGET_TIMES = 1.5
 
 Run = dict[str, float]
 
@@ -46,7 +48,11 @@ def main() -> None:
         costs = [run[CPU] for run in runs[name]]
         cells = (f"{median[column]:>{len(column) + 3}.2f}" for column in COLUMNS)
         print(f"{name:<22}", *cells, f"  {min(costs):.2f} to {max(costs):.2f}")
-    sys.exit(medians[OURS][CPU] >= medians[WITH_FILES][CPU])
+    times = medians[OURS][CPU] / medians[IN_MEMORY][CPU]
+    print(
+        f"a durable move takes {times:.2f} times the CPU of one in memory, and the target is {TARGET_TIMES}"
+    )
+    sys.exit(times > TARGET_TIMES)
 
 
 def installed(scratch: Path) -> Path:
@@ -60,7 +66,7 @@ def by_turns(peer: Path, load: list[str], rounds: int) -> dict[str, list[Run]]:
     commands = {
         OURS: [sys.executable, "-m", "imonopoly", "bench", "--json"],
         WITH_FILES: [*node, "--store=file"],
-        "boardgame.io, memory": [*node, "--store=memory"],
+        IN_MEMORY: [*node, "--store=memory"],
     }
     runs: dict[str, list[Run]] = {name: [] for name in commands}
     for number in range(rounds):

@@ -24,7 +24,7 @@ COMMANDS = {
     **dict.fromkeys(("verify", "export", "fork", "erase", "copy"), "stored_games"),
     "credentials": "parts",
 }
-# With Python's default of 700, garbage collection in a large game would often hold up every table.
+# With Python's default of 700, much time would go on garbage collection. A server sets its own.
 OBJECTS_BETWEEN_COLLECTIONS = 10_000
 # A ledger's writer and the event loop take turns several times in each commit. Python's default is 5 ms.
 THREAD_SWITCH_SECONDS = 0.0005

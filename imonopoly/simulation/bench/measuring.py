@@ -14,6 +14,7 @@ from imonopoly.simulation.bench.counts import Counts, percentile_ms
 from imonopoly.simulation.bench.host_process import HostProcess, hosting, with_slow_syncs
 from imonopoly.simulation.bench.load_generator import LoadGenerator, connected
 from imonopoly.storage.folder import GameFolder
+from ledger.garbage_collection import put_off_full_collections
 
 # It tells a folder that `bench` made from somebody's real game, in which it must never play.
 MARK = "bench.txt"
@@ -40,6 +41,7 @@ def measure(load: Load) -> Figures:
     if load.folder and GameFolder.holds_game(load.folder) and not (load.folder / MARK).exists():
         raise BadInput(f"{load.folder} holds a game that bench did not make, and bench would play in it")
     allow_more_files()
+    put_off_full_collections()  # a pause of our own would count as the host's
     with TemporaryDirectory(prefix="imonopoly-bench-", ignore_cleanup_errors=True) as scratch:
         folder = load.folder or Path(scratch, "game")
         if GameFolder.holds_game(folder):

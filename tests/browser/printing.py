@@ -4,11 +4,13 @@ import re
 
 from playwright.sync_api import ElementHandle, Locator, Page, expect
 
+from tests.browser.screens import tap
+
 
 def put_on_paper(page: Page, button: Locator | ElementHandle) -> None:
     """Presses it, and waits until it asks for the print dialog, which a headless browser does not have."""
     page.evaluate("() => { window.print = () => document.body.setAttribute('data-printing', '') }")
-    button.click()
+    tap(button)
     expect(page.locator("body")).to_have_attribute("data-printing", "")
     page.evaluate("document.body.removeAttribute('data-printing')")
 

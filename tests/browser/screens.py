@@ -3,7 +3,7 @@
 import re
 from typing import Self
 
-from playwright.sync_api import Locator, Page, expect
+from playwright.sync_api import ElementHandle, Locator, Page, expect
 
 from tests.browser.devices import LAPTOP, PHONE, Devices, ignored_taps
 
@@ -20,13 +20,14 @@ def press_and_confirm(within: Page | Locator, label: str) -> None:
     press(within, "Yes, do it")
 
 
-def tap(button: Locator) -> None:
+def tap(button: Locator | ElementHandle) -> None:
+    page = button.page if isinstance(button, Locator) else button.owner_frame().page
     for _ in range(MOST_TAPS):
-        before = ignored_taps[button.page]
+        before = ignored_taps[page]
         button.click()
-        if ignored_taps[button.page] == before:
+        if ignored_taps[page] == before:
             return
-        button.page.wait_for_timeout(SETTLING_MS)
+        page.wait_for_timeout(SETTLING_MS)
     raise AssertionError(f"{button} ignores every tap")
 
 

@@ -16,6 +16,7 @@ new MutationObserver((changes) => {
         const { x, y, width, height, bottom } = moment.getBoundingClientRect();
         staged.push({
             announced: document.querySelector(".moments + [aria-live]").textContent,
+            hurts: moment.checkVisibility() && moment.textContent.includes("That hurts!"),
             takesTaps: moment.contains(document.elementFromPoint(x + width / 2, y + height / 2)),
             hidesQuestion: bottom > document.querySelector(".now").getBoundingClientRect().top + 1,
         });
@@ -39,9 +40,11 @@ def test_a_ruinous_rent_is_staged_once_and_a_small_one_is_only_told(hosted):
     ada.throw(3, 3)
     expect(ada.now).to_contain_text("You pay Bo $6 in rent for Oriental Avenue.")
     ada.throw(4, 4)
-    expect(ada.page.get_by_text("That hurts!")).to_be_visible()
+    ada.page.wait_for_function("() => staged.length > 0")
     told = "You pay Bo $500 in rent for Virginia Avenue."
-    assert ada.page.evaluate("staged") == [{"announced": told, "takesTaps": False, "hidesQuestion": False}]
+    assert ada.page.evaluate("staged") == [
+        {"announced": told, "hurts": True, "takesTaps": False, "hidesQuestion": False}
+    ]
     worth = ada.page.get_by_role("banner").get_by_role("group", name="Net worth")
     expect(worth).to_contain_text("$994")
 

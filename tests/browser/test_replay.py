@@ -15,7 +15,7 @@ from protos.board_events_pb2 import DiceThrown
 from protos.gateway_pb2 import Picture
 from tests.browser.axe import assert_accessible
 from tests.browser.devices import LAPTOP
-from tests.browser.screens import choose, press
+from tests.browser.screens import choose, press, tap
 from tests.support.games import stored
 from tests.support.gateway_api import api_of
 from tests.support.hosts import ROOT, Host
@@ -122,7 +122,7 @@ def test_the_exported_file_is_scrubbed_searched_and_linked_with_no_server(device
     nationalization = page.get_by_role("list", name="Key moments").get_by_role("link", name="Nationalization")
     expect(nationalization).to_contain_text(re.compile(r"Gained: .*Lost: Zoë \$260"))
     page.get_by_label("Speed").select_option("100")
-    page.get_by_role("button", name="Play", exact=True).click()
+    tap(page.get_by_role("button", name="Play", exact=True))
     expect(scrubber).to_have_value(str(record.length))
     press(page, "Debrief")
     expect(page.locator(".debrief")).to_be_visible()

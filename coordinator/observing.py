@@ -110,6 +110,8 @@ def changed_by(commits: Sequence[Commit]) -> tuple[set[PlayerId], set[CountryId]
                 players.update(done.order.player for done in event.fills)
                 players.update(due.player for due in event.interest)
             elif isinstance(event, events.NewsHeard):
+                if event.id < commit.first:  # it was planned, and leaves the console's list
+                    return None
                 players.update(event.hearers)
             if OPTIONS[type(event)].patch.country:
                 countries.add(event.country)  # type: ignore[attr-defined]

@@ -118,6 +118,7 @@ class Why(StrEnum):
     DEBTOR_LOSES = auto()
     CREDITOR_LOSES = auto()
     RETURNER_LOSES = auto()
+    BORROWER_LOSES = auto()
     BEING_ASSESSED = auto()
     NOT_TIME_TO_TRADE = auto()
     NOT_START_OF_MOVE = auto()

@@ -1,4 +1,4 @@
-"""Who may not lose by a trade (S11, I19), and which trades the facilitator should look at."""
+"""Who may not lose by a trade (S11, I19, X7), and which trades the facilitator should look at."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -6,6 +6,7 @@ from fractions import Fraction
 from math import floor
 
 from coordinator.feature import PersonalData, WorldFeature
+from coordinator.features.market.state import Market
 from coordinator.state import Player, WorldState
 from ledger.money import rounded_down
 from ledger.refusals import Refusal, Why
@@ -36,6 +37,8 @@ def why_not_lose(state: WorldState, player: Player, effects: Effects) -> Refusal
         return None
     if player.came_back:
         return Refusal(Why.RETURNER_LOSES, player=player.id)
+    if state.of(Market).account(player.id).loans:
+        return Refusal(Why.BORROWER_LOSES, player=player.id)
     if not _can_pay(state, player, effects):
         return Refusal(Why.CREDITOR_LOSES, player=player.id)
     return None

@@ -34,3 +34,25 @@ def test_a_phone_gets_its_own_fills_and_telegrams_and_no_other_screen_does(tmp_p
             assert (planned.of_country, planned.percent) == ("de", percent)
         for key in (keys["p3"], screens["projector"], screens["de"]):
             assert not api.picture(key).console.planned_news
+
+
+def test_a_run_shows_on_every_phone_and_news_stays_off_other_tables_and_leaves_the_console(tmp_path):
+    settings = "set market mixed\nset news_items 0\nset fixing_seconds 3600\nset news_lead_seconds 3600\n"
+    players = "player A us\nplayer B uk\nplayer C de\nplayer D de\n"
+    game = stored(tmp_path, f"game plain us uk de\n{settings}{players}start")
+    with Host(game, "--start") as host, api_of(host) as api:
+        screens, onlooker = api.screen_keys(), api.issue_key("p1").player_key
+        api.picture(onlooker, lambda shown: all(board.clock.running for board in shown.boards))
+        next(phone := api.watch(onlooker, narrow=True))
+        assert api.order(player="p2", country="uk", place_order={"to_country": "us", "amount": 100}) == ""
+        shown = (each for update in phone for each in update.picture.world.market.currencies)
+        assert next(currency.offered for currency in shown if currency.offered) == 99
+        phone.cancel()
+
+        api.order(country="de", send_news={"percent": -20, "seconds": 1})
+        api.picture(screens["de"], lambda shown: any(each.telegrams for each in shown.market_accounts))
+        assert not api.picture(api.facilitator).console.planned_news
+
+        api.order(player="p3", country="us", reseat={})
+        moved = api.picture(screens["us"], lambda shown: "p3" in [a.player for a in shown.market_accounts])
+        assert not any(account.telegrams for account in moved.market_accounts)

@@ -71,7 +71,8 @@ def test_a_change_of_value_is_a_shock_and_a_fixing_is_none():
     ]
 
 
-def test_a_shared_screen_gets_the_gains_by_place():
+def test_a_shared_screen_cannot_tie_a_named_seller_to_a_place():
     told = told_of("Ann bet uk\nwait 15")
     shared = for_shared_screen(told, [BOB, ANN, CY, DEE], named=1).market
-    assert [result.player for result in shared.results] == [BOB, "place-2", "place-3", "place-4"]
+    assert shared.currencies[0].sales[0].sellers == [ANN]
+    assert sorted(result.player for result in shared.results) == ["", "", "", BOB]

@@ -242,7 +242,13 @@ def test_news_is_in_no_view_sentence_or_export_before_its_time():
         seen.ClearField("market_accounts")
         record = game.record()
         said = [item for commit in commits for item, _ in told(commit)], sentence(COORDINATOR, heard)
-        return hearers, (seen, said, list(event_lines(record)), tables(record), debrief(record))
+        return hearers, (
+            seen,
+            said,
+            list(event_lines(record)),
+            tables(record, Analysis(record)),
+            debrief(record),
+        )
 
     (germans, one), (french, other) = shown("de", -20), shown("fr", 15)
     assert (germans, french) == (["p4"], ["p5"])

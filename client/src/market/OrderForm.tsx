@@ -8,6 +8,7 @@ import { Button } from "../widgets/Button";
 import { NumberField, wholeNumber } from "../widgets/numberFields";
 import { CountryPicker } from "../widgets/pickers";
 import { currencyOf, likelyCost, likelyToGet } from "./currencies";
+import { withinControls } from "./policies";
 
 export interface Wish {
   way: "sell" | "buy";
@@ -65,7 +66,7 @@ export function OrderForm({ player, country, wish: { way, wanted }, onCancel, on
     if (!chosen) return "";
     const { action, from, to } = chosen;
     const amount = wanted ? likelyCost(room, wanted, from, to) : (action.most + 1n) / 2n;
-    return String(amount < action.most ? amount : action.most);
+    return String(withinControls(room, from, amount < action.most ? amount : action.most));
   }
 
   function changeOther(other: string) {
@@ -116,7 +117,7 @@ export function OrderForm({ player, country, wish: { way, wanted }, onCancel, on
           <output>
             {tell("market.preview", {
               country: offered.to,
-              amount: likelyToGet(room, amount, offered.from, offered.to),
+              amount: likelyToGet(room, withinControls(room, offered.from, amount), offered.from, offered.to),
               percent: room.settings.feePercent,
             })}
           </output>

@@ -66,8 +66,8 @@ def _why_not_borrow(state: WorldState, player: Player, country: CountryId, amoun
 
 
 def credit(state: WorldState, player: PlayerId) -> Fraction:
-    """What the player may still borrow, in steady money."""
-    left = Fraction(from_american(state, state.settings.loan_limit))
+    """What the player may still borrow, in steady money. A returner could go bankrupt on loans for ever."""
+    left = Fraction(0 if state.players[player].came_back else from_american(state, state.settings.loan_limit))
     for country, loan in state.of(Market).account(player).loans.items():
         left = max(Fraction(), left - loan.owed * value(state, country))
     return left

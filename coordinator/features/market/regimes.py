@@ -47,7 +47,8 @@ def set_regime(world: World, command: Command) -> None:
     nation_named(state, command.country)
     if (regime := command.set_regime.regime) not in list(Regime):
         raise Refusal(Why.NO_SUCH_OPTION, options=", ".join(Regime))
-    if regime == market.regimes[command.country]:
+    refills_reserves = regime == Regime.PEG and state.phase is not Phase.LOBBY
+    if regime == market.regimes[command.country] and not refills_reserves:
         return
     traded = market.traded()
     world.emit(RegimeSet(country=command.country, reason=regime))

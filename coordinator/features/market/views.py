@@ -33,9 +33,9 @@ def show(view: WorldView, state: WorldState, personal_data: PersonalData) -> Non
         if not (currency := market.currencies.get(country)):
             continue
         shown.price, shown.salary = worth * currency.price / PAR, currency.salary
+        shown.interest_percent = loans.interest_percent(state, country)  # a loan outlasts a change of regime
         if regime is not Regime.FIXED:
             shown.prices.extend(map(float, currency.prices))
-            shown.interest_percent = loans.interest_percent(state, country)
         if regime is Regime.PEG:
             shown.reserves = max(0, rounded_down(reserves(state, country)))
             shown.full_reserves, shown.policy = full_reserves(state), currency.policy

@@ -181,12 +181,13 @@ class Screen:
         if not (accounts := self._room.ledgers[COORDINATOR].market_accounts):
             return
         if self._is_player:
-            names = [self._identity.id]
+            encoded = accounts.get(self._identity.id, b"")
         elif self._identity.role is Role.TABLE:
             names = sorted(player.id for player in self._near_table() if player.phoneless)
+            encoded = _with_news_of(self._identity.id, b"".join(accounts.get(name, b"") for name in names))
         else:
             return
-        if (encoded := b"".join(accounts.get(name, b"") for name in names)) != self._market_accounts:
+        if encoded != self._market_accounts:
             self._market_accounts = encoded
             parts.append(encoded)
 
@@ -255,3 +256,13 @@ class Screen:
                 action.command.WhichOneof("kind") in kinds and action.command.accept_offer.trade not in lapsed
             )
         )
+
+
+def _with_news_of(country: str, accounts: bytes) -> bytes:
+    """Whoever has heard another table's news may tell it here, but the screen must not do it for them."""
+    picture = Picture.FromString(accounts)
+    for account in picture.market_accounts:
+        heard_here = [telegram for telegram in account.telegrams if telegram.country == country]
+        del account.telegrams[:]
+        account.telegrams.extend(heard_here)
+    return picture.SerializeToString(deterministic=True)

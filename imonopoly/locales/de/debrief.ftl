@@ -237,3 +237,4 @@ debrief-market-column-trading = Preis gegen Wert
 debrief-market-column-fees = Gebühren
 debrief-market-column-interest = Zinsen
 debrief-market-column-revaluation = Neue Werte, auf allen Besitz
+debrief-market-unnamed = Jemand

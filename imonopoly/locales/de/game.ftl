@@ -395,6 +395,7 @@ refusal-too_many_screens = Mit diesem Schlüssel sind schon { $most } Bildschirm
 refusal-not_served = Dafür braucht es den ganzen Host. Dieser Server betreibt nur einen Teil.
 refusal-creditor_loses = Nach diesem Handel könnte { PLAYER($player) } nicht zahlen, was fällig ist, und darf deshalb dabei nichts verlieren.
 refusal-returner_loses = { PLAYER($player) } hat neu angefangen und darf nur ohne Verlust handeln. Ein Grundstück zählt so viel wie in der Rangliste.
+refusal-borrower_loses = { PLAYER($player) } hat einen Kredit und darf nur ohne Verlust handeln. Ein Grundstück zählt so viel wie in der Rangliste.
 refusal-not_admitted = Warte, bis die Spielleitung dich einlässt.
 refusal-not_private = Der Link der Spielleitung gilt nur auf dem Computer, auf dem das Spiel läuft, oder über HTTPS. Öffne dort die Konsole und erstelle für dieses Gerät einen Assistenz-Link.
 refusal-one_seat = Dieses Gerät hat schon einen Platz. Wer kein Handy hat, spielt am Tischbildschirm.

@@ -104,6 +104,7 @@ you-player-refusal-card_not_held = Du hast diese Karte nicht zu vergeben.
 you-player-refusal-debtor_loses = Du hast Schulden und darfst nicht für weniger tauschen, als die Bank zahlen würde.
 you-player-refusal-creditor_loses = Nach diesem Tausch könntest du nicht zahlen, was fällig ist, also darfst du dabei nichts verlieren.
 you-player-refusal-returner_loses = Du hast neu angefangen und darfst nur ohne Verlust tauschen. Ein Grundstück zählt wie in der Rangliste.
+you-player-refusal-borrower_loses = Du hast einen Kredit und darfst nur ohne Verlust tauschen. Ein Grundstück zählt wie in der Rangliste.
 you-player-refusal-being_assessed = Deine Konten werden gerade geprüft. Versuch es gleich noch einmal.
 you-player-refusal-passport_unsigned = Unterschreib zuerst deinen Pass und zeichne ein Porträt.
 you-player-refusal-passport_already_valid = Dein Pass ist schon gültig.

@@ -239,3 +239,4 @@ debrief-market-column-trading = Price against value
 debrief-market-column-fees = Fees
 debrief-market-column-interest = Interest
 debrief-market-column-revaluation = New values, on all they held
+debrief-market-unnamed = A player

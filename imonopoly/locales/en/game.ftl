@@ -403,6 +403,7 @@ refusal-too_many_screens = { $most } screens are already open with this key. Clo
 refusal-not_served = That takes the whole host. This server runs only a part of it.
 refusal-creditor_loses = After this trade { PLAYER($player) } could not pay what is due, and so may not lose by it.
 refusal-returner_loses = { PLAYER($player) } has started again, and may trade only at no loss. A deed counts as it does in the standings.
+refusal-borrower_loses = { PLAYER($player) } has a loan, and may trade only at no loss. A deed counts as it does in the standings.
 refusal-not_admitted = Wait until the facilitator lets you in.
 refusal-not_private = The facilitator's link works only on the computer that runs the game, or over HTTPS. Open the console there, and make an assistant's link for this device.
 refusal-one_seat = This device has a seat already. Whoever has no phone plays on the table's screen.

@@ -106,6 +106,7 @@ you-player-refusal-card_not_held = You do not have that card to give.
 you-player-refusal-debtor_loses = You have a debt, and may not trade for less than the bank would give.
 you-player-refusal-creditor_loses = After this trade you could not pay what is due, and so may not lose by it.
 you-player-refusal-returner_loses = You have started again, and may trade only at no loss. A deed counts as it does in the standings.
+you-player-refusal-borrower_loses = You have a loan, and may trade only at no loss. A deed counts as it does in the standings.
 you-player-refusal-being_assessed = Your accounts are being checked. Try again in a moment.
 you-player-refusal-passport_unsigned = You must first sign your passport and draw a portrait.
 you-player-refusal-passport_already_valid = Your passport is already valid.

@@ -237,3 +237,4 @@ debrief-market-column-trading = Precio frente a valor
 debrief-market-column-fees = Comisiones
 debrief-market-column-interest = Intereses
 debrief-market-column-revaluation = Nuevos valores, sobre todo lo suyo
+debrief-market-unnamed = Un jugador

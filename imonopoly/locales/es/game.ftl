@@ -395,6 +395,7 @@ refusal-too_many_screens = Ya hay { $most } pantallas abiertas con esta clave. C
 refusal-not_served = Para eso hace falta el servidor completo. Este solo ejecuta una parte.
 refusal-creditor_loses = Tras este trato, { PLAYER($player) } no podría pagar lo que debe, así que no puede salir perdiendo.
 refusal-returner_loses = { PLAYER($player) } ha vuelto a empezar y solo puede hacer tratos sin pérdida. Una propiedad cuenta como en la clasificación.
+refusal-borrower_loses = { PLAYER($player) } tiene un préstamo y solo puede hacer tratos sin pérdida. Una propiedad cuenta como en la clasificación.
 refusal-not_admitted = Espera a que la organización te deje entrar.
 refusal-not_private = El enlace de la organización solo funciona en el ordenador que ejecuta la partida, o por HTTPS. Abre allí la consola y crea un enlace de ayudante para este dispositivo.
 refusal-one_seat = Este dispositivo ya tiene un asiento. Quien no tenga móvil juega en la pantalla de la mesa.

@@ -104,6 +104,7 @@ you-player-refusal-card_not_held = No tienes esa carta para darla.
 you-player-refusal-debtor_loses = Tienes una deuda, y no puedes aceptar menos de lo que daría la banca.
 you-player-refusal-creditor_loses = Tras este trato no podrías pagar lo que debes, así que no puedes salir perdiendo.
 you-player-refusal-returner_loses = Has vuelto a empezar, y solo puedes hacer tratos sin pérdida. Una propiedad cuenta como en la clasificación.
+you-player-refusal-borrower_loses = Tienes un préstamo, y solo puedes hacer tratos sin pérdida. Una propiedad cuenta como en la clasificación.
 you-player-refusal-being_assessed = Se están revisando tus cuentas. Prueba otra vez en un momento.
 you-player-refusal-passport_unsigned = Primero firma tu pasaporte y dibuja un retrato.
 you-player-refusal-passport_already_valid = Tu pasaporte ya es válido.

@@ -237,3 +237,4 @@ debrief-market-column-trading = Prix contre valeur
 debrief-market-column-fees = Frais
 debrief-market-column-interest = Intérêts
 debrief-market-column-revaluation = Nouvelles valeurs, sur tous leurs biens
+debrief-market-unnamed = Un joueur

@@ -395,6 +395,7 @@ refusal-too_many_screens = { $most } écrans sont déjà ouverts avec cette clé
 refusal-not_served = Il faut pour cela l’hôte entier. Ce serveur n’en fait tourner qu’une partie.
 refusal-creditor_loses = Après cet échange, { PLAYER($player) } ne pourrait pas payer son dû, et ne peut donc rien y perdre.
 refusal-returner_loses = { PLAYER($player) } a recommencé et ne peut échanger que sans perte. Une propriété compte comme au classement.
+refusal-borrower_loses = { PLAYER($player) } a un emprunt et ne peut échanger que sans perte. Une propriété compte comme au classement.
 refusal-not_admitted = Attends que l’arbitre te laisse entrer.
 refusal-not_private = Le lien de l’arbitre ne marche que sur l’ordinateur qui fait tourner la partie, ou en HTTPS. Ouvre la console là-bas, et crée un lien d’assistance pour cet appareil.
 refusal-one_seat = Cet appareil a déjà une place. Sans téléphone, on joue sur l’écran de la table.

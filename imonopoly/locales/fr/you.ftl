@@ -104,6 +104,7 @@ you-player-refusal-card_not_held = Tu n’as pas cette carte à donner.
 you-player-refusal-debtor_loses = Tu as une dette, et tu ne peux pas échanger pour moins que ce que donnerait la banque.
 you-player-refusal-creditor_loses = Après cet échange, tu ne pourrais pas payer ce que tu dois : tu ne peux donc pas y perdre.
 you-player-refusal-returner_loses = Tu as recommencé, et tu ne peux échanger que sans perte. Une propriété compte comme au classement.
+you-player-refusal-borrower_loses = Tu as un emprunt, et tu ne peux échanger que sans perte. Une propriété compte comme au classement.
 you-player-refusal-being_assessed = Tes comptes sont en cours de vérification. Réessaie dans un instant.
 you-player-refusal-passport_unsigned = Signe d’abord ton passeport et dessine un portrait.
 you-player-refusal-passport_already_valid = Ton passeport est déjà valide.

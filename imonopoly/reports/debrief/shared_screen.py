@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from protos.debrief_pb2 import Debrief
-from protos.value_types import PlayerId
+from protos.value_types import NOBODY
 
 
 def for_shared_screen(whole: Debrief, ranking: Sequence[str], named: int) -> Debrief:
@@ -26,7 +26,8 @@ def for_shared_screen(whole: Debrief, ranking: Sequence[str], named: int) -> Deb
         for change in shock.players:
             change.id = ids[change.id]
     if shown.HasField("market"):
-        shown.market.results.sort(key=lambda result: places[result.player])
+        # The sellers of a peg are named, and could be matched with a place by their fees.
+        shown.market.results.sort(key=lambda result: (-result.gain, result.revaluation))
         for result in shown.market.results:
-            result.player = PlayerId(ids[result.player])
+            result.player = result.player if places[result.player] <= named else NOBODY
     return shown

@@ -10,9 +10,12 @@ const PARTS = ["trading", "fees", "interest", "revaluation"] as const;
 
 /** What each player's orders and loans brought them, against having left their money where it was. */
 export function GainsChart({ figures }: ChartProps) {
-  const { tell } = useTranslator();
+  const { tell, player } = useTranslator();
   const { amount, gain, whole } = useNumbers();
-  const name = useRankedName(figures);
+  const rankedName = useRankedName(figures);
+  // A place would be matched, by its fees, with a name among those who ran on the peg.
+  const name = (id: string) =>
+    id && rankedName(id) === player(id) ? player(id) : tell("debrief.market.unnamed");
   const results = [...(figures.market?.results ?? [])].sort((one, other) => other.gain - one.gain);
   const traders = results.filter((result) => result.orders > 0 || result.gain !== 0);
 

@@ -106,12 +106,13 @@ async def requests(host: HostProcess, screens: LoadGenerator) -> AsyncIterator[R
     yield "an announcement", partial(console.order, announce={"text": "Five more minutes"})
     yield "pause", partial(console.order, pause={})
     recording, export = "ReplayService/ReadRecording", "ArchiveService/ExportGame"
+    wish = credit_pb2.GradeWish(gradebook=credit_pb2.GRADEBOOK_CANVAS)
     for name, method, request in (
         ("the list of games", "LobbyService/ListGames", lobby_pb2.ListGamesRequest()),
         ("a replay's check for erasures", recording, replay_pb2.ReadRecordingRequest(only_erasures=True)),
         ("the replay", recording, replay_pb2.ReadRecordingRequest()),
         ("a statement", "StatementService/GetStatement", debrief_pb2.GetStatementRequest(player=player)),
-        ("credit", "CreditService/ReadCredit", credit_pb2.ReadCreditRequest()),
+        ("credit", "CreditService/ReadCredit", credit_pb2.ReadCreditRequest(wish=wish)),
         ("a course's comparison", "ComparisonService/ReadCourse", courses_pb2.ReadCourseRequest()),
         ("download of the tables", export, archive.ExportGameRequest(form=archive.EXPORT_FORM_TABLES)),
         ("download of the report", export, archive.ExportGameRequest(form=archive.EXPORT_FORM_REPORT)),

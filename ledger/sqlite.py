@@ -18,6 +18,7 @@ from eventsourcing.sqlite import (
     SQLiteCursor,
     SQLiteDatastore,
     SQLiteFactory,
+    SQLiteProcessRecorder,
     SQLiteTransaction,
 )
 from eventsourcing.utils import Environment
@@ -98,13 +99,31 @@ class _Datastore(SQLiteDatastore):
         return self._connection
 
 
+class _Recorder(SQLiteProcessRecorder):
+    def insert_events(self, stored_events: Sequence[StoredEvent], **kwargs: Any) -> None:
+        """Many rows to a statement, since after each a writer's thread has to wait for the event loop."""
+        rows = [
+            (each.originator_id, each.originator_version, each.topic, each.state) for each in stored_events
+        ]
+        with self.datastore.transaction(commit=True) as cursor:
+            for start in range(0, len(rows), _MOST_ROWS_AT_ONCE):
+                some = rows[start : start + _MOST_ROWS_AT_ONCE]
+                cursor.execute(_insert_of(len(some)), [*chain.from_iterable(some)])
+            if tracking := kwargs.get("tracking"):
+                self.insert_tracking(tracking)
+
+
+class _Factory(SQLiteFactory):
+    process_recorder_class = _Recorder
+
+
 class _Application(LedgerApplication):
     def __init__(self, settings: Mapping[str, str], datastore: _Datastore) -> None:
         self._datastore = datastore
         super().__init__(settings)
 
     def construct_factory(self, env: Environment) -> Any:
-        factory = SQLiteFactory(env)
+        factory = _Factory(env)
         factory.datastore = self._datastore
         return factory
 
@@ -158,7 +177,7 @@ class SqliteLog(StoredLog):
         self._writes += 1
         try:
             if 0 < len(rows) <= _MOST_ROWS_AT_ONCE and not (causes or write.personal_data):
-                # Most commits. After each statement, this thread has to wait until the loop lets it go on.
+                # Most commits, which need not even a BEGIN.
                 self._datastore.execute_alone(_insert_of(len(rows)), [*chain.from_iterable(rows)])
                 return
             with self._transaction(commit=True) as cursor:

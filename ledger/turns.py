@@ -33,6 +33,10 @@ def is_pass_full() -> bool:
     return False
 
 
+def is_in_burst() -> bool:
+    return bool(_turns.waiting)
+
+
 async def wait_for_turn() -> None:
     join = _turns.waiting.append
     while is_pass_full():

@@ -26,8 +26,6 @@ COMMANDS = {
 }
 # With Python's default of 700, much time would go on garbage collection. A server sets its own.
 OBJECTS_BETWEEN_COLLECTIONS = 10_000
-# A ledger's writer and the event loop take turns several times in each commit. Python's default is 5 ms.
-THREAD_SWITCH_SECONDS = 0.0005
 
 
 def application(asked: str = "") -> typer.Typer:
@@ -72,7 +70,6 @@ def _drop_unwritable_output() -> None:
 def main() -> None:
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")  # its C core would write to the terminal
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
-    sys.setswitchinterval(THREAD_SWITCH_SECONDS)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a console that cannot show a name must not stop the game

@@ -18,7 +18,7 @@ from ledger.serving.writer_thread import WriterThread
 from ledger.slices import Sliced
 from ledger.store import StoreLost
 from ledger.stored_ledger import StoredLedger
-from ledger.turns import is_pass_full, wait_for_turn
+from ledger.turns import is_in_burst, is_pass_full, wait_for_turn
 
 T = TypeVar("T")
 
@@ -212,7 +212,7 @@ class GroupCommit:
         """Between two moves if it can, so that no command has to wait for a snapshot or for extra syncs."""
         if self._is_busy or self._ledger.log.fence.why:
             return
-        if is_pass_full():  # after a pause, every board's moment comes at once
+        if is_pass_full() or (is_in_burst() and self._ledger.snapshots_due() < 2):
             self.plan_checkpoint()
             return
         store_snapshots = self._ledger.take_snapshot()

@@ -1,6 +1,6 @@
 """Everyone's net worth as a part of an update, worked out again only for those whose worth has changed."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Collection, Iterable
 from fractions import Fraction
 
@@ -56,22 +56,23 @@ class NetWorths:
 
     def take_market(self, accounts: Iterable[MarketAccount]) -> None:
         for account in accounts:
-            held = Counter({country: -owed for country, owed in account.loans.items()})
+            held = {country: -account.loans[country] for country in account.loans}
             for order in account.orders:
-                held[order.from_country] += order.amount
+                held[order.from_country] = held.get(order.from_country, 0) + order.amount
             if held != self._on_market.get(account.player, {}):
                 self._on_market[account.player] = held
                 self._forget([account.player])
 
     def of(self, player: str) -> bytes:
         if player not in self._encoded:
-            worth = net_worth(player, self._by_board, self._rates) + self._on_its_way(player)
+            worth = net_worth(player, self._by_board, self._rates)
+            if on_its_way := self._on_its_way(player):
+                worth += on_its_way
             for country, held in self._on_market.get(player, {}).items():
                 worth += held / self._rates[CountryId(country)]
-            part = Picture(
-                net_worth={player: rounded_down(worth)},
-                steady_worth={player: rounded_down(worth * self._unit)},
-            )
+            part = Picture()  # its constructor would fill a map in Python
+            part.net_worth[player] = rounded_down(worth)
+            part.steady_worth[player] = rounded_down(worth if self._unit == 1 else worth * self._unit)
             self._encoded[player] = part.SerializeToString()
         return self._encoded[player]
 

@@ -1,6 +1,7 @@
 """What ends a host without a signal: Quit, a game that is over, or one that it can write no more."""
 
 import asyncio
+import sys
 
 from coordinator.state import Phase
 from imonopoly.bad_input import BadInput
@@ -8,6 +9,9 @@ from imonopoly.server.host.context import HostOutput
 from imonopoly.server.host.hosted_game import HostedGame
 from ledger.changes import Changes
 from ledger.core import COORDINATOR
+
+# Laying out a long table takes a while. Meanwhile the loop waits this long for its thread after each send.
+THREAD_SWITCH_SECONDS = 0.0002
 
 
 class Endings:
@@ -45,6 +49,11 @@ class Endings:
     async def _show_standings_when_over(self, game: HostedGame) -> None:
         room = game.gateway.room
         await room.ledgers[COORDINATOR].changes.until(lambda: room.world().phase == Phase.ENDED)
-        await asyncio.to_thread(self._terminal.show_standings, room)  # laying out a long table takes a while
+        usual = sys.getswitchinterval()
+        sys.setswitchinterval(THREAD_SWITCH_SECONDS)
+        try:
+            await asyncio.to_thread(self._terminal.show_standings, room)
+        finally:
+            sys.setswitchinterval(usual)
         self._is_over = True
         self._changes.announce()

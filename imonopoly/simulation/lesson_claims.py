@@ -155,7 +155,7 @@ def _first_table_attacks(game: InMemoryGame) -> Iterator[Command]:
 
 def _one_bets(game: InMemoryGame) -> Iterator[Command]:
     state = game.coordinator.state
-    player = next(player for player in state.playing() if not player.owes_in)
+    player = next(player for player in state.playing() if not (player.owes_in or player.came_back))
     for country in state.of(Market).under(Regime.PEG):
         yield Command(player=player.id, country=country, bet_against=BetAgainst())
 

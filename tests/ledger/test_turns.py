@@ -1,6 +1,7 @@
 """A burst of work leaves the event loop free for its sockets and timers in between."""
 
 import asyncio
+from itertools import count
 from types import SimpleNamespace
 
 from ledger import turns
@@ -26,3 +27,17 @@ async def test_a_burst_is_spread_over_passes_and_all_of_it_is_done(monkeypatch):
         await asyncio.sleep(0)
     assert sorted(done) == [number for number in range(100) if number != 50]
     assert max(done_by_pass) <= 6
+
+
+@in_event_loop
+async def test_screens_are_served_even_if_the_ledgers_never_rest(monkeypatch):
+    ticks = count()
+    monkeypatch.setattr(turns, "time", SimpleNamespace(perf_counter=lambda: next(ticks) / 1000))
+
+    async def keep_busy():
+        while True:
+            await turns.wait_for_turn()
+
+    ledgers = [asyncio.create_task(keep_busy()) for _ in range(30)]
+    await asyncio.gather(*(turns.wait_for_turn(is_screen=True) for _ in range(30)))
+    assert not any(ledger.done() for ledger in ledgers)

@@ -87,12 +87,12 @@ def test_a_stuck_killed_or_damaged_game_disturbs_no_other(tmp_path):
             process = other.process()
             unlucky.process().suspend()
             assert [console.order(pause={}), console.order(resume={})] == ["", ""]
-            unlucky.process().kill()
-            eventually(lambda: unlucky.process() is None, school)
+            (killed := unlucky.process()).kill()
+            eventually(lambda: not killed.is_running(), school)  # its socket goes before its last thread
             with unlucky.console() as again:
                 assert (again.names(), again.join_url) == (["Ann", "Bo"], join_url)
-            unlucky.process().kill()
-            eventually(lambda: unlucky.process() is None, school)
+            (killed := unlucky.process()).kill()
+            eventually(lambda: not killed.is_running(), school)  # its socket goes before its last thread
 
             ((name, folder),) = unlucky.games.locations().items()
             sql(folder, "us", "DELETE FROM stored_events WHERE originator_version = 2")

@@ -54,7 +54,7 @@ class UpdateStreams:
         digest = request.countries_digest
         with self._presence.of(identity), room.subscribers.subscribed(identity.id, inbox):
             while True:
-                await wait_for_turn()
+                await wait_for_turn(is_screen=True)
                 seen, posted, urgent = room.changes.count, inbox.posted.count, inbox.urgent.count
                 viewer = None
                 # A patch never revokes a key, so it is checked only after a whole observation.

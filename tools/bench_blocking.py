@@ -9,6 +9,7 @@ timer that is due every millisecond. Exit status 1 if one is longer than 25 ms.
 
 import argparse
 import asyncio
+import gzip
 import http.client
 import secrets
 import shutil
@@ -64,9 +65,11 @@ class Console:
 
     def _post(self, method: str, body: bytes) -> None:
         with closing(http.client.HTTPConnection("127.0.0.1", self._host.port)) as connection:
-            headers = {"Authorization": f"Bearer {self._host.facilitator_key}"}
+            headers = {"Authorization": f"Bearer {self._host.facilitator_key}", "Accept-Encoding": "gzip"}
             connection.request("POST", f"/desk/{method}", body, headers)
             content = (response := connection.getresponse()).read()
+        if response.getheader("Content-Encoding") == "gzip":
+            content = gzip.decompress(content)
         if response.status != http.client.OK:
             raise BenchFailed(f"{method} was refused: {Sentence.FromString(content).key}")
 

@@ -4,6 +4,7 @@
 with the response, or with an error status and the Sentence of a refusal.
 """
 
+import asyncio
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -13,12 +14,14 @@ from google.protobuf.message_factory import GetMessageClass
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 from starlette.routing import Route
+from starlette.types import Receive, Scope, Send
 
 from imonopoly.gateway.callers import Caller
 from imonopoly.gateway.permissions import Authorizer
 from ledger.refusals import Refusal, Why
 
 LARGEST_REQUEST = 9 << 20
+_PIECE = 64 << 10
 _PROTOBUF = "application/x-protobuf"
 _STATUS = {
     Why.WRONG_KEY: 401,
@@ -41,6 +44,17 @@ class HttpService:
     handlers: object
 
 
+class _ResponseInPieces(Response):
+    """Each layer below copies or compresses what it is given, which for a whole download takes long."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await send({"type": "http.response.start", "status": self.status_code, "headers": self.raw_headers})
+        for start in range(0, len(self.body) or 1, _PIECE):
+            piece, has_more = self.body[start : start + _PIECE], start + _PIECE < len(self.body)
+            await asyncio.sleep(0)
+            await send({"type": "http.response.body", "body": piece, "more_body": has_more})
+
+
 def route(services: Iterable[HttpService], authorizer: Authorizer) -> Route:
     by_name = {served.service.name: served for served in services}
 
@@ -59,9 +73,11 @@ def route(services: Iterable[HttpService], authorizer: Authorizer) -> Route:
 
     async def call(request: Request) -> Response:
         try:
-            return Response((await answer(request)).SerializeToString(), media_type=_PROTOBUF)
+            response = await answer(request)
         except Refusal as refusal:
             return refusing(refusal)
+        await asyncio.sleep(0)  # a download has just been copied into it, and is about to be copied again
+        return _ResponseInPieces(response.SerializeToString(), media_type=_PROTOBUF)
 
     return Route("/desk/{service}/{method}", call, methods=["POST"])
 

@@ -1,1 +1,1 @@
-import{t as e}from"./Fitted.js";import{t}from"./PollResults.js";import{qr as n}from"./app.js";function r({class:r,result:i}){let a=n(t,{result:{...i,notes:i.notes.slice(-24)}});return i.poll.kind===`number`?n(`div`,{class:r,children:a}):n(e,{class:r,children:a})}export{r as t};
+import{t as e}from"./Fitted.js";import{t}from"./PollResults.js";import{ui as n}from"./app.js";function r({class:r,result:i}){let a=n(t,{result:{...i,notes:i.notes.slice(-24)}});return i.poll.kind===`number`?n(`div`,{class:r,children:a}):n(e,{class:r,children:a})}export{r as t};

@@ -314,3 +314,19 @@ ui-host-erases = { COUNT($count) ->
    *[other] Dieser Server löscht die Namen eines Spiels { $count } Tage, nachdem es zuletzt gespielt oder geändert wurde. Lade die Ergebnisse vorher herunter.
   }
 ui-host-myLink-replacing = Der Link, den du bekommen hast, gilt dann nicht mehr. Speichere den neuen unter „Mein Link“ oder frag die IT der Schule danach.
+ui-page-market = Markt
+ui-cue-kind-news = Ein Telegramm an einen Tisch
+ui-cue-news = telegrafieren, dass { $currency } { $percent } % gewinnt
+ui-cue-badNews = telegrafieren, dass { $currency } { $percent } % verliert
+ui-cue-kind-regime = Ein anderes Kursregime
+ui-cue-kind-policy = Die Maßnahme eines gebundenen Landes
+ui-cue-regime = Kursregime für { $currency }: „{ $choice }“
+ui-cue-policy = Maßnahme für { $currency }: „{ $choice }“
+ui-cue-choice = Ändern zu
+ui-cue-choice-fixed = Fest
+ui-cue-choice-peg = Gebunden
+ui-cue-choice-float = Frei
+ui-cue-choice-defend = Verteidigen
+ui-cue-choice-controls = Kontrollen
+ui-cue-choice-let_go = Aufgeben
+ui-cue-choice-none = Nichts tun

@@ -180,3 +180,61 @@ debrief-ask-players-1 = Die Vermögen lagen am Ende zwischen { $least } und { $m
 debrief-ask-players-2 = Blieb vorn, wer zur Halbzeit führte? Was hilft, vorn zu bleiben?
 debrief-ask-statement-1 = Prüfe, ob Startgeld, Einnahmen, Ausgaben und Währungsgewinne oder -verluste dein Vermögen ergeben.
 debrief-ask-statement-2 = Suche deinen größten Gewinn und deinen größten Verlust. War es jeweils deine Entscheidung, die anderer oder Zufall?
+debrief-kind-market = Zum oder vom Markt
+debrief-kind-fee = Marktgebühren
+debrief-kind-loan = Kredit
+debrief-kind-loan_interest = Kreditzinsen
+debrief-kind-trading = Devisenhandel
+debrief-asset-loans = Kredite
+debrief-tab-market_reserves = Die Bindung
+debrief-tab-market_prices = Preis und Nachrichten
+debrief-tab-market_gains = Devisenhandel
+debrief-title-market_reserves = Wer ist geflohen, und hielt die Bindung?
+debrief-title-market_prices = Wusste der Preis es vor uns?
+debrief-title-market_gains = Wer hat durch Handel gewonnen?
+debrief-reading-market_reserves = Die Linie zeigt, was der Zentralbank blieb, um ihre Währung zu kaufen. Auch Reisende bewegen sie. Daneben steht, wer verkauft hat.
+debrief-reading-market_prices = Den Preis hat der Raum gezahlt, mit dem Wert rechnet die Rangliste. Beide beginnen bei 100 %. In einer getönten Zeit kannte nur ein Tisch die Nachricht.
+debrief-reading-market_gains = Jeder Balken zeigt, was Aufträge und Kredite bis zum Ende gebracht haben, nach Gebühren und Zinsen, verglichen mit Nichtstun.
+debrief-market-price = Preis
+debrief-market-value = Wert
+debrief-market-news = { COUNTRY($country) }: Bei { $time } hörte ein Tisch { $percent }. Bevor es alle wussten, bewegte sich der Preis um { $moved }. Eingeweihte: { $hearers }. Die anderen: { $others }.
+debrief-market-noNews = { COUNTRY($country) }: Es gab keine Nachricht. Nur Aufträge und Reisen haben den Preis bewegt.
+debrief-market-peg-broken = { COUNTRY($country) }, { $time }: { $count ->
+        [one] Eine Person bot
+       *[other] { $count } Personen boten
+    } { $offered } an, bei Reserven von { $reserves }. Die Bindung brach, und die Währung verlor { $fall }. Frühes Verkaufen rettete { $saved }.
+debrief-market-peg-brokenByTravel = { COUNTRY($country) }, { $time }: Reisende und Schuldner hatten die letzten Reserven genommen. Die Bindung brach, und die Währung verlor { $fall }.
+debrief-market-peg-let_go = { COUNTRY($country) }, { $time }: Der Kurs wurde freigegeben, und die Währung verlor { $fall }. Frühes Verkaufen rettete { $saved }.
+debrief-market-peg-held = { COUNTRY($country) }: Die Bindung hielt. Das größte Angebot war { $offered } bei { $time }, bei Reserven von { $reserves }. Die Verkäufer zahlten { $fees } Gebühren.
+debrief-market-peg-quiet = { COUNTRY($country) }: Niemand hat verkauft, und die Bindung hielt.
+debrief-market-ran = { $count ->
+        [one] Eine Person:
+       *[other] { $count } Personen:
+    } { $offered }
+debrief-market-gains = Gehandelt haben { $traders } von { $players }. Die Gewinner machten { $won }, die übrigen verloren { $lost }.
+debrief-market-mark-broken = Gebrochen
+debrief-market-mark-let_go = Freigegeben
+debrief-market-mark-defend = Verteidigt
+debrief-market-mark-controls = Kontrollen
+debrief-market-mark-none = Ohne Politik
+debrief-market-mark-peg = Gebunden
+debrief-market-mark-fixed = Fest
+debrief-market-column-heard = Gehört
+debrief-market-column-public = Öffentlich
+debrief-market-column-change = Änderung des Werts
+debrief-market-column-moved = Preis bis dahin
+debrief-market-column-hearers = Eingeweihte
+debrief-market-column-others = Die anderen
+debrief-market-column-fixing = Fixing bei
+debrief-market-column-reserves = Reserven
+debrief-market-column-offered = Angeboten
+debrief-market-column-sold = Verkauft
+debrief-market-column-bets = Wetten
+debrief-market-column-sellers = Verkäufer
+debrief-market-column-orders = Aufträge
+debrief-market-column-gain = Gewinn
+debrief-market-column-trading = Preis gegen Wert
+debrief-market-column-fees = Gebühren
+debrief-market-column-interest = Zinsen
+debrief-market-column-revaluation = Neue Werte, auf allen Besitz
+debrief-market-unnamed = Jemand

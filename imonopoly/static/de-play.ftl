@@ -482,3 +482,9 @@ ui-moment-deed-told = { COUNT($count) ->
     [one] { SQUARE($square, $country) } kommt in deine Brieftasche.
    *[other] { $count } Grundstücke kommen in deine Brieftasche.
   }
+ui-tab-market = Markt
+ui-toMarket = Zum Markt
+ui-suspense = Die Glocke hat geläutet
+ui-suspense-lookUp = Schau nach vorn: Gleich steht fest, wer gewonnen hat.
+ui-suspense-skip = Ergebnis jetzt zeigen
+ui-cannot-buy-market = Zum Kaufen brauchst du Landesgeld, vom Markt oder aus deinem Besitz.

@@ -316,3 +316,19 @@ ui-host-erases = { COUNT($count) ->
    *[other] This server erases a game’s names { $count } days after it was last played or changed. Download the results before then.
   }
 ui-host-myLink-replacing = The link that you were sent stops working. Save the new one under “My link”, or ask the school’s IT staff for it.
+ui-page-market = Market
+ui-cue-kind-news = A telegram to one table
+ui-cue-news = send a telegram that { $currency } will gain { $percent }%
+ui-cue-badNews = send a telegram that { $currency } will lose { $percent }%
+ui-cue-kind-regime = A change of regime
+ui-cue-kind-policy = A pegged country’s policy
+ui-cue-regime = set the regime of { $currency } to “{ $choice }”
+ui-cue-policy = adopt the policy “{ $choice }” for { $currency }
+ui-cue-choice = Change to
+ui-cue-choice-fixed = Fixed
+ui-cue-choice-peg = Pegged
+ui-cue-choice-float = Floating
+ui-cue-choice-defend = Defend
+ui-cue-choice-controls = Controls
+ui-cue-choice-let_go = Let go
+ui-cue-choice-none = No measures

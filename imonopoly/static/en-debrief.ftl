@@ -182,3 +182,61 @@ debrief-ask-players-1 = Net worth ended between { $least } and { $most }. When d
 debrief-ask-players-2 = Did those who led at half time stay ahead? What helps a leader to stay there?
 debrief-ask-statement-1 = Check that your starting cash, income, expenses and currency gains or losses add up to your net worth.
 debrief-ask-statement-2 = Find your largest gain and your largest loss. Was each your own choice, someone else’s, or luck?
+debrief-kind-market = To or from the market
+debrief-kind-fee = Market fees
+debrief-kind-loan = Loan
+debrief-kind-loan_interest = Interest on loans
+debrief-kind-trading = Currency trading
+debrief-asset-loans = Loans
+debrief-tab-market_reserves = The peg
+debrief-tab-market_prices = Price and news
+debrief-tab-market_gains = Trading
+debrief-title-market_reserves = Who ran, and did the peg hold?
+debrief-title-market_prices = Did the price know before we did?
+debrief-title-market_gains = Who gained by trading?
+debrief-reading-market_reserves = The line is what the central bank had left to buy its own currency with. Travellers move it too. Beside it are those who sold.
+debrief-reading-market_prices = The price is what the room paid, and the value is what the standings count. Both start at 100%. In a shaded time, only one table knew the news.
+debrief-reading-market_gains = Each bar is what a player’s orders and loans brought them by the end, after fees and interest, against leaving the money where it was.
+debrief-market-price = Price
+debrief-market-value = Value
+debrief-market-news = { COUNTRY($country) }: at { $time } one table heard { $percent }. Before it was public, the price moved { $moved }. Those who knew: { $hearers }. The others: { $others }.
+debrief-market-noNews = { COUNTRY($country) }: there was no news, so only the room’s orders and journeys moved the price.
+debrief-market-peg-broken = { COUNTRY($country) }, { $time }: { $count ->
+        [one] one player
+       *[other] { $count } players
+    } offered { $offered } against reserves of { $reserves }. The peg broke, and the currency lost { $fall }. Selling first saved { $saved }.
+debrief-market-peg-brokenByTravel = { COUNTRY($country) }, { $time }: travellers and debtors had taken the last reserves. The peg broke, and the currency lost { $fall }.
+debrief-market-peg-let_go = { COUNTRY($country) }, { $time }: the peg was let go, and the currency lost { $fall }. Selling first saved { $saved }.
+debrief-market-peg-held = { COUNTRY($country) }: the peg held. The most offered was { $offered } at { $time }, against reserves of { $reserves }. The sellers paid { $fees } in fees.
+debrief-market-peg-quiet = { COUNTRY($country) }: nobody sold, and the peg held.
+debrief-market-ran = { $count ->
+        [one] One offered
+       *[other] { $count } offered
+    } { $offered }
+debrief-market-gains = Traders: { $traders } of { $players }. Those who gained made { $won }, and the rest lost { $lost }.
+debrief-market-mark-broken = Broken
+debrief-market-mark-let_go = Let go
+debrief-market-mark-defend = Defended
+debrief-market-mark-controls = Controls
+debrief-market-mark-none = No policy
+debrief-market-mark-peg = Pegged
+debrief-market-mark-fixed = Fixed
+debrief-market-column-heard = Heard
+debrief-market-column-public = Public
+debrief-market-column-change = Change in value
+debrief-market-column-moved = Price meanwhile
+debrief-market-column-hearers = Those who knew
+debrief-market-column-others = The others
+debrief-market-column-fixing = Fixing
+debrief-market-column-reserves = Reserves
+debrief-market-column-offered = Offered
+debrief-market-column-sold = Sold
+debrief-market-column-bets = Bets
+debrief-market-column-sellers = Sellers
+debrief-market-column-orders = Orders
+debrief-market-column-gain = Gain
+debrief-market-column-trading = Price against value
+debrief-market-column-fees = Fees
+debrief-market-column-interest = Interest
+debrief-market-column-revaluation = New values, on all they held
+debrief-market-unnamed = A player

@@ -484,3 +484,9 @@ ui-moment-deed-told = { COUNT($count) ->
     [one] { SQUARE($square, $country) } goes into your wallet.
    *[other] { $count } deeds go into your wallet.
   }
+ui-tab-market = Market
+ui-toMarket = Go to the market
+ui-suspense = The bell has rung
+ui-suspense-lookUp = Look up: the winners are about to be named.
+ui-suspense-skip = Show the result now
+ui-cannot-buy-market = To buy it, get local money at the market, or raise it in your wallet.

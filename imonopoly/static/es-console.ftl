@@ -314,3 +314,19 @@ ui-host-erases = { COUNT($count) ->
    *[other] Este servidor borra los nombres de una partida { $count } días después de que se jugara o cambiara por última vez. Descarga antes los resultados.
   }
 ui-host-myLink-replacing = El enlace que recibiste dejará de funcionar. Guarda el nuevo desde «Mi enlace» o pídeselo al equipo de informática del centro.
+ui-page-market = Mercado
+ui-cue-kind-news = Un telegrama a una mesa
+ui-cue-news = telegrafiar que { $currency } ganará un { $percent } %
+ui-cue-badNews = telegrafiar que { $currency } perderá un { $percent } %
+ui-cue-kind-regime = Un cambio de régimen
+ui-cue-kind-policy = La política de un país anclado
+ui-cue-regime = régimen de { $currency }: «{ $choice }»
+ui-cue-policy = política para { $currency }: «{ $choice }»
+ui-cue-choice = Cambiar a
+ui-cue-choice-fixed = Tipo fijo
+ui-cue-choice-peg = Anclaje
+ui-cue-choice-float = Flotación
+ui-cue-choice-defend = Defender
+ui-cue-choice-controls = Controles
+ui-cue-choice-let_go = Abandonar
+ui-cue-choice-none = Sin medidas

@@ -180,3 +180,61 @@ debrief-ask-players-1 = Los patrimonios acabaron entre { $least } y { $most }. �
 debrief-ask-players-2 = ¿Siguieron delante quienes lo estaban a mitad de partida? ¿Qué ayuda a seguir ahí?
 debrief-ask-statement-1 = Comprueba que tu dinero inicial, ingresos, gastos y diferencias de cambio suman tu patrimonio.
 debrief-ask-statement-2 = Busca tu mayor ganancia y tu mayor pérdida. ¿Fue cada una decisión tuya, de otros o suerte?
+debrief-kind-market = Al mercado o desde él
+debrief-kind-fee = Comisiones del mercado
+debrief-kind-loan = Préstamo
+debrief-kind-loan_interest = Intereses de préstamos
+debrief-kind-trading = Compraventa de divisas
+debrief-asset-loans = Préstamos
+debrief-tab-market_reserves = El anclaje
+debrief-tab-market_prices = Precio y noticias
+debrief-tab-market_gains = Operaciones
+debrief-title-market_reserves = ¿Quién huyó, y resistió el anclaje?
+debrief-title-market_prices = ¿Lo supo el precio antes que nosotros?
+debrief-title-market_gains = ¿Quién ganó en el mercado?
+debrief-reading-market_reserves = La línea es lo que le quedaba al banco central para comprar su moneda. Los viajeros también la mueven. Al lado están quienes vendieron.
+debrief-reading-market_prices = El precio es lo que pagó la sala, y el valor lo que cuenta la clasificación. Ambos parten del 100 %. En un tramo sombreado, solo una mesa sabía la noticia.
+debrief-reading-market_gains = Cada barra es lo que sus órdenes y préstamos dieron a un jugador al final, tras comisiones e intereses, frente a no hacer nada.
+debrief-market-price = Precio
+debrief-market-value = Valor
+debrief-market-news = { COUNTRY($country) }: en el { $time } una mesa oyó { $percent }. Antes de hacerse público, el precio se movió { $moved }. Quienes lo sabían: { $hearers }. Los demás: { $others }.
+debrief-market-noNews = { COUNTRY($country) }: no hubo noticias. Solo las órdenes y los viajes movieron el precio.
+debrief-market-peg-broken = { COUNTRY($country) }, { $time }: { $count ->
+        [one] un jugador ofreció
+       *[other] { $count } jugadores ofrecieron
+    } { $offered } frente a reservas de { $reserves }. El anclaje se rompió y la moneda perdió un { $fall }. Vender antes salvó { $saved }.
+debrief-market-peg-brokenByTravel = { COUNTRY($country) }, { $time }: viajeros y deudores se habían llevado las últimas reservas. El anclaje se rompió y la moneda perdió un { $fall }.
+debrief-market-peg-let_go = { COUNTRY($country) }, { $time }: se abandonó el anclaje y la moneda perdió un { $fall }. Vender antes salvó { $saved }.
+debrief-market-peg-held = { COUNTRY($country) }: el anclaje resistió. La mayor oferta fue de { $offered } en el { $time }, frente a reservas de { $reserves }. Los vendedores pagaron { $fees } en comisiones.
+debrief-market-peg-quiet = { COUNTRY($country) }: nadie vendió y el anclaje resistió.
+debrief-market-ran = { $count ->
+        [one] Un jugador:
+       *[other] { $count } jugadores:
+    } { $offered }
+debrief-market-gains = Operaron { $traders } de { $players }. Quienes ganaron obtuvieron { $won }, y los demás perdieron { $lost }.
+debrief-market-mark-broken = Roto
+debrief-market-mark-let_go = Abandonado
+debrief-market-mark-defend = Defendido
+debrief-market-mark-controls = Controles
+debrief-market-mark-none = Sin medidas
+debrief-market-mark-peg = Anclada
+debrief-market-mark-fixed = Fija
+debrief-market-column-heard = Oída
+debrief-market-column-public = Pública
+debrief-market-column-change = Cambio de valor
+debrief-market-column-moved = Precio entretanto
+debrief-market-column-hearers = Quienes lo sabían
+debrief-market-column-others = Los demás
+debrief-market-column-fixing = Fijación
+debrief-market-column-reserves = Reservas
+debrief-market-column-offered = Ofrecido
+debrief-market-column-sold = Vendido
+debrief-market-column-bets = Apuestas
+debrief-market-column-sellers = Vendedores
+debrief-market-column-orders = Órdenes
+debrief-market-column-gain = Ganancia
+debrief-market-column-trading = Precio frente a valor
+debrief-market-column-fees = Comisiones
+debrief-market-column-interest = Intereses
+debrief-market-column-revaluation = Nuevos valores, sobre todo lo suyo
+debrief-market-unnamed = Un jugador

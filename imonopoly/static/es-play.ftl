@@ -482,3 +482,9 @@ ui-moment-deed-told = { COUNT($count) ->
     [one] { SQUARE($square, $country) } va a tu cartera.
    *[other] { $count } propiedades van a tu cartera.
   }
+ui-tab-market = Mercado
+ui-toMarket = Ir al mercado
+ui-suspense = Ha sonado la campana
+ui-suspense-lookUp = Levanta la vista: se va a anunciar quién ha ganado.
+ui-suspense-skip = Ver ya el resultado
+ui-cannot-buy-market = Para comprarla, consigue moneda local en el mercado o en tu cartera.

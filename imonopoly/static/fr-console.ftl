@@ -314,3 +314,19 @@ ui-host-erases = { COUNT($count) ->
    *[other] Ce serveur efface les noms d’une partie { $count } jours après qu’elle a été jouée ou modifiée pour la dernière fois. Télécharge les résultats avant.
   }
 ui-host-myLink-replacing = Le lien que tu as reçu ne marchera plus. Enregistre le nouveau sous « Mon lien », ou demande-le au service informatique de l’école.
+ui-page-market = Marché
+ui-cue-kind-news = Un télégramme à une table
+ui-cue-news = télégraphier que { $currency } va gagner { $percent } %
+ui-cue-badNews = télégraphier que { $currency } va perdre { $percent } %
+ui-cue-kind-regime = Un changement de régime
+ui-cue-kind-policy = La politique d’un pays ancré
+ui-cue-regime = régime de { $currency } : « { $choice } »
+ui-cue-policy = politique pour { $currency } : « { $choice } »
+ui-cue-choice = Passer à
+ui-cue-choice-fixed = Taux fixe
+ui-cue-choice-peg = Ancrage
+ui-cue-choice-float = Flottement
+ui-cue-choice-defend = Défendre
+ui-cue-choice-controls = Contrôles
+ui-cue-choice-let_go = Abandonner
+ui-cue-choice-none = Ne rien faire

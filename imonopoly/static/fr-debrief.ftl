@@ -180,3 +180,61 @@ debrief-ask-players-1 = Les fortunes finissent entre { $least } et { $most }. Qu
 debrief-ask-players-2 = Ceux qui menaient à mi-partie sont-ils restés devant ? Qu’est-ce qui aide à y rester ?
 debrief-ask-statement-1 = Vérifie que ton argent de départ, tes revenus, tes dépenses et tes gains ou pertes de change donnent ta fortune.
 debrief-ask-statement-2 = Trouve ton plus gros gain et ta plus grosse perte. Était-ce ton choix, celui d’autrui ou le hasard ?
+debrief-kind-market = Vers ou depuis le marché
+debrief-kind-fee = Frais de marché
+debrief-kind-loan = Prêt
+debrief-kind-loan_interest = Intérêts des prêts
+debrief-kind-trading = Opérations de change
+debrief-asset-loans = Emprunts
+debrief-tab-market_reserves = L’ancrage
+debrief-tab-market_prices = Prix et nouvelles
+debrief-tab-market_gains = Spéculation
+debrief-title-market_reserves = Qui a fui, et l’ancrage a-t-il tenu ?
+debrief-title-market_prices = Le prix savait-il avant nous ?
+debrief-title-market_gains = Qui a gagné sur le marché ?
+debrief-reading-market_reserves = La ligne montre ce qui restait à la banque centrale pour racheter sa monnaie. Les voyageurs la font bouger aussi. À côté figurent ceux qui ont vendu.
+debrief-reading-market_prices = Le prix est ce que la salle a payé, la valeur ce que compte le classement. Tous deux partent de 100 %. Dans une zone teintée, une seule table savait.
+debrief-reading-market_gains = Chaque barre est ce que les ordres et emprunts d’un joueur lui ont rapporté à la fin, après frais et intérêts, par rapport à ne rien faire.
+debrief-market-price = Prix
+debrief-market-value = Valeur
+debrief-market-news = { COUNTRY($country) } : à { $time }, une table a appris { $percent }. Avant l’annonce, le prix a bougé de { $moved }. Les initiés : { $hearers }. Les autres : { $others }.
+debrief-market-noNews = { COUNTRY($country) } : il n’y a pas eu de nouvelle. Seuls les ordres et les voyages ont fait bouger le prix.
+debrief-market-peg-broken = { COUNTRY($country) }, { $time } : { $count ->
+        [one] un joueur a offert
+       *[other] { $count } joueurs ont offert
+    } { $offered } face à des réserves de { $reserves }. L’ancrage a cédé et la monnaie a perdu { $fall }. Vendre avant a sauvé { $saved }.
+debrief-market-peg-brokenByTravel = { COUNTRY($country) }, { $time } : voyageurs et débiteurs avaient pris les dernières réserves. L’ancrage a cédé et la monnaie a perdu { $fall }.
+debrief-market-peg-let_go = { COUNTRY($country) }, { $time } : l’ancrage a été abandonné et la monnaie a perdu { $fall }. Vendre avant a sauvé { $saved }.
+debrief-market-peg-held = { COUNTRY($country) } : l’ancrage a tenu. La plus forte offre fut de { $offered } à { $time }, face à des réserves de { $reserves }. Les vendeurs ont payé { $fees } de frais.
+debrief-market-peg-quiet = { COUNTRY($country) } : personne n’a vendu et l’ancrage a tenu.
+debrief-market-ran = { $count ->
+        [one] Un joueur :
+       *[other] { $count } joueurs :
+    } { $offered }
+debrief-market-gains = Actifs sur le marché : { $traders } sur { $players }. Les gagnants ont fait { $won }, les autres ont perdu { $lost }.
+debrief-market-mark-broken = Rompu
+debrief-market-mark-let_go = Abandonné
+debrief-market-mark-defend = Défendu
+debrief-market-mark-controls = Contrôles
+debrief-market-mark-none = Sans mesure
+debrief-market-mark-peg = Ancré
+debrief-market-mark-fixed = Fixe
+debrief-market-column-heard = Apprise
+debrief-market-column-public = Publique
+debrief-market-column-change = Variation de valeur
+debrief-market-column-moved = Prix entre-temps
+debrief-market-column-hearers = Les initiés
+debrief-market-column-others = Les autres
+debrief-market-column-fixing = Cotation
+debrief-market-column-reserves = Réserves
+debrief-market-column-offered = Offert
+debrief-market-column-sold = Vendu
+debrief-market-column-bets = Paris
+debrief-market-column-sellers = Vendeurs
+debrief-market-column-orders = Ordres
+debrief-market-column-gain = Bénéfice
+debrief-market-column-trading = Prix contre valeur
+debrief-market-column-fees = Frais
+debrief-market-column-interest = Intérêts
+debrief-market-column-revaluation = Nouvelles valeurs, sur tous leurs biens
+debrief-market-unnamed = Un joueur

@@ -482,3 +482,9 @@ ui-moment-deed-told = { COUNT($count) ->
     [one] { SQUARE($square, $country) } rejoint ton portefeuille.
    *[other] { $count } propriétés rejoignent ton portefeuille.
   }
+ui-tab-market = Marché
+ui-toMarket = Aller au marché
+ui-suspense = La cloche a sonné
+ui-suspense-lookUp = Lève les yeux : le podium va être dévoilé.
+ui-suspense-skip = Voir le résultat tout de suite
+ui-cannot-buy-market = Pour l’acheter, trouve de la monnaie locale au marché ou dans « Biens ».

@@ -1,1 +1,1 @@
-import{yr as e}from"./app.js";import{t}from"./Awards.js";var n=e([`projector`],t);export{n as default};
+import{Ir as e}from"./app.js";import{t}from"./Awards.js";var n=e([`projector`],t);export{n as default};

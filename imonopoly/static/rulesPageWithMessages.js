@@ -1,1 +1,1 @@
-import{yr as e}from"./app.js";import{t}from"./RulesPage.js";var n=e([`help`],t);export{n as default};
+import{Ir as e}from"./app.js";import{t}from"./RulesPage.js";var n=e([`help`],t);export{n as default};

@@ -10,7 +10,6 @@ from typer import Argument, Exit, Option, confirm
 
 import imonopoly
 from imonopoly.cli import options
-from imonopoly.storage.draft_folders import own_temporary_files
 from imonopoly.storage.locations import location_of, open_game
 
 Folder = Annotated[str, Argument(help="A game's folder, or its PostgreSQL URL.")]
@@ -48,8 +47,7 @@ def export(
     The game is only read, and may be unfinished or running. All the files are written, or none. Several
     games share their tables, which then have the column `game`.
     """
-    with own_temporary_files():  # XlsxWriter writes each sheet, with its names, to one
-        print(*imonopoly.export(folder, out=out, anonymous=anonymous, excel=excel), sep="\n")
+    print(*imonopoly.export(folder, out=out, anonymous=anonymous, excel=excel), sep="\n")
 
 
 def fork(

@@ -1,16 +1,13 @@
 """The tables as one xlsx workbook: numbers as numbers, and text as text whatever it begins with."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from io import BytesIO
-from tempfile import TemporaryDirectory
 from typing import Any
 from zipfile import ZipFile
 
 from xlsxwriter import Workbook
-from xlsxwriter.exceptions import FileCreateError
 
 from imonopoly.reports.columns import GAME, TABLES, WORKBOOK_REMARKS, Cell, Cells, Column
 from imonopoly.reports.tables import ExportedRows
@@ -34,7 +31,8 @@ def workbook(games: Mapping[str, ExportedRows]) -> bytes:
     for name in names:
         guide.append([name, "(a row)", TABLES[name].rows_are])
         guide += [[name, column.name, column.meaning] for column in _columns(name, games)]
-    with _writing(file := BytesIO()) as book:
+    # Temporary files would hold the names, and on Windows a virus scanner may keep them from being removed.
+    with Workbook(file := BytesIO(), {"in_memory": True}) as book:
         book.set_properties({"author": "imonopoly", "title": "International Monopoly"})
         sheets = _Sheets(book)
         for name in names:
@@ -47,17 +45,6 @@ def workbook(games: Mapping[str, ExportedRows]) -> bytes:
         parts = {name: saved.read(name) for name in saved.namelist()}
     parts[_PROPERTIES] = _DATES.sub(b"", parts[_PROPERTIES])
     return zipped(parts)
-
-
-@contextmanager
-def _writing(file: BytesIO) -> Iterator[Workbook]:
-    """Each sheet goes through a temporary file, which has its names and must not be left behind."""
-    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        yield (book := Workbook(file, {"constant_memory": True, "tmpdir": scratch}))
-        try:
-            book.close()
-        except FileCreateError as error:
-            raise error.args[0] from None
 
 
 def _columns(name: str, games: Mapping[str, ExportedRows]) -> list[Column]:

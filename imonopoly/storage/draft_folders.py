@@ -4,7 +4,6 @@ import os
 import secrets
 import shutil
 import sys
-import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -42,19 +41,6 @@ def sweep(parent: Path, rescue: Callable[[Path], None] = lambda _: None) -> None
                         rescue(scratch)
                         shutil.rmtree(scratch, ignore_errors=True)
                     shutil.rmtree(scratch)  # Windows cannot remove a lock that is held
-
-
-@contextmanager
-def own_temporary_files() -> Iterator[None]:
-    """Gives this process its own temporary folder. If it is killed, the next process removes that."""
-    shared = Path(tempfile.gettempdir())
-    sweep(shared)
-    with scratch_in(shared) as scratch:
-        tempfile.tempdir = str(scratch)
-        try:
-            yield
-        finally:
-            tempfile.tempdir = str(shared)
 
 
 def _is_ours(scratch: Path) -> bool:

@@ -247,7 +247,9 @@ def the_game_starts(lesson: Lesson) -> None:
 
     lesson.tables.play_up_to(full("Dev"), "de")
     press(lesson.germany.now.get_by_role("group", name=short("Dev")), "Throw")
-    expect(lesson.germany.card("The board of")).to_contain_text(f"{short('Dev')} throws")
+    expect(
+        lesson.germany.card("The board of").get_by_role("img", name=f"{short('Dev')} threw")
+    ).to_be_visible()
 
 
 def amira_travels_and_earns_a_stamp(lesson: Lesson) -> None:

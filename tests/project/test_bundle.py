@@ -8,7 +8,7 @@ import tomllib
 import zipfile
 from pathlib import Path
 
-import pip
+import distlib
 import pytest
 import yaml
 
@@ -19,7 +19,7 @@ from tools.bundle.native_check import NativeCheck
 from tools.bundle.platforms import PLATFORMS, PYTHON, BuildError
 
 WINDOWS, APPLE, INTEL_MAC, LINUX = PLATFORMS.values()
-A_WINDOWS_PROGRAM = Path(pip.__file__).parent / "_vendor/distlib/t64.exe"
+A_WINDOWS_PROGRAM = Path(distlib.__file__).parent / "t64.exe"
 
 
 def problems(platform, runtime, python, **libraries):

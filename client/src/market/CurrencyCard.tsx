@@ -11,7 +11,7 @@ import { Button } from "../widgets/Button";
 import { mostToBorrow } from "./Loans";
 import { OrderForm, ordersFor, type Wish } from "./OrderForm";
 import { describePolicy } from "./policies";
-import { Price, PriceChart } from "./Price";
+import { Price, PriceChart, Value } from "./Price";
 import { Reserves, ReservesInWords } from "./Reserves";
 import { TelegramText } from "./TelegramText";
 
@@ -59,6 +59,7 @@ export function CurrencyCard({ currency, account, wish, onWish, onOrdered }: Pro
         <Price currency={currency} />
         <PriceChart currency={currency} />
       </div>
+      <Value currency={currency} />
       {regime === "peg" && (
         <div class="peg">
           <Reserves currency={currency} />

@@ -27,6 +27,15 @@ export function Price({ currency }: Props) {
   );
 }
 
+/** What the standings count it for, if that is not about its price. */
+export function Value({ currency: { country, price, value } }: Props) {
+  const room = useRoom();
+  const { tell } = useTranslator();
+  if (Math.abs(price / value - 1) < 0.01) return null;
+  const facts = { country, lot: lotOf(room, country), first: room.firstCountry };
+  return <p class="note">{tell("market.value", { ...facts, price: priceOfLot(room, country, value) })}</p>;
+}
+
 export function PriceChange({ currency }: Props) {
   const { tell } = useTranslator();
   const percent = Math.round(changeOf(currency));

@@ -13,6 +13,7 @@ market-fill-back = Nicht verkauft und wieder bei dir: { MONEY($amount, $country)
 market-fill-repaid = Nicht verkauft und vom Kredit abgezogen: { MONEY($amount, $country) }.
 market-named = { PLAYER($player) }:
 market-price = { MONEY($lot, $country) } kosten { MONEY($price, $first) }
+market-value = Die Rangliste zählt { MONEY($lot, $country) } als { MONEY($price, $first) }, bis eine Nachricht das ändert.
 market-change-up = +{ $percent } %
 market-change-down = −{ $percent } %
 market-chart = In den letzten Fixings ging der Preis von { MONEY($from, $country) } auf { MONEY($to, $country) }.

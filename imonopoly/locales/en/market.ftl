@@ -13,6 +13,7 @@ market-fill-back = { MONEY($amount, $country) } was not sold, and is yours again
 market-fill-repaid = { MONEY($amount, $country) } was not sold, and comes off your loan.
 market-named = { PLAYER($player) }:
 market-price = { MONEY($lot, $country) } costs { MONEY($price, $first) }
+market-value = The standings count { MONEY($lot, $country) } as { MONEY($price, $first) }, until news changes that.
 market-change-up = +{ $percent }%
 market-change-down = −{ $percent }%
 market-chart = Over the latest fixings the price went from { MONEY($from, $country) } to { MONEY($to, $country) }.

@@ -13,6 +13,7 @@ market-fill-back = Sin vender y de vuelta contigo: { MONEY($amount, $country) }.
 market-fill-repaid = Sin vender y descontado de tu préstamo: { MONEY($amount, $country) }.
 market-named = { PLAYER($player) }:
 market-price = { MONEY($lot, $country) } cuestan { MONEY($price, $first) }
+market-value = La clasificación cuenta { MONEY($lot, $country) } como { MONEY($price, $first) }, hasta que una noticia lo cambie.
 market-change-up = +{ $percent } %
 market-change-down = −{ $percent } %
 market-chart = En las últimas fijaciones, el precio pasó de { MONEY($from, $country) } a { MONEY($to, $country) }.

@@ -13,6 +13,7 @@ market-fill-back = Invendu et rendu : { MONEY($amount, $country) }.
 market-fill-repaid = Invendu et déduit de ton prêt : { MONEY($amount, $country) }.
 market-named = { PLAYER($player) } :
 market-price = { MONEY($lot, $country) } coûtent { MONEY($price, $first) }
+market-value = Le classement compte { MONEY($lot, $country) } pour { MONEY($price, $first) }, jusqu’à ce qu’une nouvelle change cela.
 market-change-up = +{ $percent } %
 market-change-down = −{ $percent } %
 market-chart = Lors des dernières cotations, le prix est passé de { MONEY($from, $country) } à { MONEY($to, $country) }.

@@ -1,6 +1,7 @@
 from codecs import BOM_UTF8
 from operator import itemgetter
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from openpyxl import load_workbook
@@ -225,7 +226,9 @@ def test_any_name_stays_text_in_the_workbook(exported):
     names = ["=1+1", "+1", "-1", "@Zoë", "007", "TRUE", "<r>&</r>", "_x0041_", "a\uffffb"]
     out = exported("game plain us\n" + "".join(f"player {name} us\n" for name in names) + "start")
     named = [row["name"] for row in sheet(out, "standings")]
-    assert [cell.value for cell in named] == [*names[:-2], "_x005F_x0041_", "a_xFFFF_b"]
+    assert [cell.value for cell in named] == [*names[:-1], "a_xFFFF_b"]
+    with ZipFile(out / "game.xlsx") as book:  # or Excel would read _x0041_ as the letter A
+        assert b">_x005F_x0041_<" in book.read("xl/sharedStrings.xml")
     assert {cell.data_type for cell in named} == {"s"}
 
 

@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x13protos/market.proto\x12\x0cimonopoly.v1\"i\n\x0bMarketOrder\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x14\n\x0c\x66rom_country\x18\x02 \x01(\t\x12\x12\n\nto_country\x18\x03 \x01(\t\x12\x0e\n\x06\x61mount\x18\x04 \x01(\x03\x12\x10\n\x08\x62orrowed\x18\x05 \x01(\x03\"y\n\x04\x46ill\x12(\n\x05order\x18\x01 \x01(\x0b\x32\x19.imonopoly.v1.MarketOrder\x12\x0c\n\x04paid\x18\x02 \x01(\x03\x12\x0b\n\x03\x66\x65\x65\x18\x03 \x01(\x03\x12\x0e\n\x06\x62ought\x18\x04 \x01(\x03\x12\x0e\n\x06repaid\x18\x05 \x01(\x03\x12\x0c\n\x04\x62\x61nk\x18\x06 \x01(\t\"N\n\x08Interest\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x0f\n\x07\x63ountry\x18\x02 \x01(\t\x12\x0e\n\x06\x61mount\x18\x03 \x01(\x03\x12\x11\n\tremainder\x18\x04 \x01(\x03\"7\n\x05Price\x12\x0f\n\x07\x63ountry\x18\x01 \x01(\t\x12\x0e\n\x06\x66illed\x18\x02 \x01(\x03\x12\r\n\x05\x61\x66ter\x18\x03 \x01(\x03\"(\n\x06Payout\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x0e\n\x06\x61mount\x18\x02 \x01(\x03\"e\n\nMarketView\x12\x16\n\x0enext_fixing_ms\x18\x01 \x01(\x03\x12\x0f\n\x07\x66ixings\x18\x02 \x01(\r\x12.\n\ncurrencies\x18\x03 \x03(\x0b\x32\x1a.imonopoly.v1.CurrencyView\"\xc8\x02\n\x0c\x43urrencyView\x12\x0f\n\x07\x63ountry\x18\x01 \x01(\t\x12\x0e\n\x06regime\x18\x02 \x01(\t\x12\r\n\x05value\x18\x03 \x01(\x01\x12\r\n\x05price\x18\x04 \x01(\x01\x12\x0e\n\x06prices\x18\x05 \x03(\x02\x12\x0e\n\x06salary\x18\x06 \x01(\x03\x12\x18\n\x10interest_percent\x18\x07 \x01(\r\x12\x10\n\x08reserves\x18\x08 \x01(\x03\x12\x15\n\rfull_reserves\x18\t \x01(\x03\x12\x0f\n\x07offered\x18\n \x01(\x03\x12\x0e\n\x06policy\x18\x0b \x01(\t\x12\x41\n\x0cpolicy_votes\x18\x0c \x03(\x0b\x32+.imonopoly.v1.CurrencyView.PolicyVotesEntry\x1a\x32\n\x10PolicyVotesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\r:\x02\x38\x01\"\x95\x03\n\rMarketAccount\x12\x0e\n\x06player\x18\x01 \x01(\t\x12)\n\x06orders\x18\x02 \x03(\x0b\x32\x19.imonopoly.v1.MarketOrder\x12\x35\n\x05loans\x18\x03 \x03(\x0b\x32&.imonopoly.v1.MarketAccount.LoansEntry\x12\x0e\n\x06\x63redit\x18\x04 \x01(\x03\x12!\n\x05\x66ills\x18\x05 \x03(\x0b\x32\x12.imonopoly.v1.Fill\x12\x0e\n\x06\x66ixing\x18\x06 \x01(\r\x12)\n\ttelegrams\x18\x07 \x03(\x0b\x32\x16.imonopoly.v1.Telegram\x12\x42\n\x0cpolicy_votes\x18\x08 \x03(\x0b\x32,.imonopoly.v1.MarketAccount.PolicyVotesEntry\x1a,\n\nLoansEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\x1a\x32\n\x10PolicyVotesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"?\n\x08Telegram\x12\x0f\n\x07\x63ountry\x18\x01 \x01(\t\x12\x0f\n\x07percent\x18\x02 \x01(\x11\x12\x11\n\tpublic_ms\x18\x03 \x01(\x03\"N\n\x0bPlannedNews\x12\n\n\x02id\x18\x01 \x01(\x04\x12\x12\n\nof_country\x18\x02 \x01(\t\x12\x0e\n\x06\x64ue_ms\x18\x03 \x01(\x03\x12\x0f\n\x07percent\x18\x04 \x01(\x11\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x13protos/market.proto\x12\x0cimonopoly.v1\"i\n\x0bMarketOrder\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x14\n\x0c\x66rom_country\x18\x02 \x01(\t\x12\x12\n\nto_country\x18\x03 \x01(\t\x12\x0e\n\x06\x61mount\x18\x04 \x01(\x03\x12\x10\n\x08\x62orrowed\x18\x05 \x01(\x03\"\x8b\x01\n\x04\x46ill\x12(\n\x05order\x18\x01 \x01(\x0b\x32\x19.imonopoly.v1.MarketOrder\x12\x0c\n\x04paid\x18\x02 \x01(\x03\x12\x0b\n\x03\x66\x65\x65\x18\x03 \x01(\x03\x12\x0e\n\x06\x62ought\x18\x04 \x01(\x03\x12\x0e\n\x06repaid\x18\x05 \x01(\x03\x12\x0c\n\x04\x62\x61nk\x18\x06 \x01(\t\x12\x10\n\x08\x61t_value\x18\x07 \x01(\x08\"N\n\x08Interest\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x0f\n\x07\x63ountry\x18\x02 \x01(\t\x12\x0e\n\x06\x61mount\x18\x03 \x01(\x03\x12\x11\n\tremainder\x18\x04 \x01(\x03\"7\n\x05Price\x12\x0f\n\x07\x63ountry\x18\x01 \x01(\t\x12\x0e\n\x06\x66illed\x18\x02 \x01(\x03\x12\r\n\x05\x61\x66ter\x18\x03 \x01(\x03\"(\n\x06Payout\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x0e\n\x06\x61mount\x18\x02 \x01(\x03\"z\n\nMarketView\x12\x16\n\x0enext_fixing_ms\x18\x01 \x01(\x03\x12\x0f\n\x07\x66ixings\x18\x02 \x01(\r\x12.\n\ncurrencies\x18\x03 \x03(\x0b\x32\x1a.imonopoly.v1.CurrencyView\x12\x13\n\x0blast_fixing\x18\x04 \x01(\x08\"\xc8\x02\n\x0c\x43urrencyView\x12\x0f\n\x07\x63ountry\x18\x01 \x01(\t\x12\x0e\n\x06regime\x18\x02 \x01(\t\x12\r\n\x05value\x18\x03 \x01(\x01\x12\r\n\x05price\x18\x04 \x01(\x01\x12\x0e\n\x06prices\x18\x05 \x03(\x02\x12\x0e\n\x06salary\x18\x06 \x01(\x03\x12\x18\n\x10interest_percent\x18\x07 \x01(\r\x12\x10\n\x08reserves\x18\x08 \x01(\x03\x12\x15\n\rfull_reserves\x18\t \x01(\x03\x12\x0f\n\x07offered\x18\n \x01(\x03\x12\x0e\n\x06policy\x18\x0b \x01(\t\x12\x41\n\x0cpolicy_votes\x18\x0c \x03(\x0b\x32+.imonopoly.v1.CurrencyView.PolicyVotesEntry\x1a\x32\n\x10PolicyVotesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\r:\x02\x38\x01\"\x95\x03\n\rMarketAccount\x12\x0e\n\x06player\x18\x01 \x01(\t\x12)\n\x06orders\x18\x02 \x03(\x0b\x32\x19.imonopoly.v1.MarketOrder\x12\x35\n\x05loans\x18\x03 \x03(\x0b\x32&.imonopoly.v1.MarketAccount.LoansEntry\x12\x0e\n\x06\x63redit\x18\x04 \x01(\x03\x12!\n\x05\x66ills\x18\x05 \x03(\x0b\x32\x12.imonopoly.v1.Fill\x12\x0e\n\x06\x66ixing\x18\x06 \x01(\r\x12)\n\ttelegrams\x18\x07 \x03(\x0b\x32\x16.imonopoly.v1.Telegram\x12\x42\n\x0cpolicy_votes\x18\x08 \x03(\x0b\x32,.imonopoly.v1.MarketAccount.PolicyVotesEntry\x1a,\n\nLoansEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x03:\x02\x38\x01\x1a\x32\n\x10PolicyVotesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"?\n\x08Telegram\x12\x0f\n\x07\x63ountry\x18\x01 \x01(\t\x12\x0f\n\x07percent\x18\x02 \x01(\x11\x12\x11\n\tpublic_ms\x18\x03 \x01(\x03\"N\n\x0bPlannedNews\x12\n\n\x02id\x18\x01 \x01(\x04\x12\x12\n\nof_country\x18\x02 \x01(\t\x12\x0e\n\x06\x64ue_ms\x18\x03 \x01(\x03\x12\x0f\n\x07percent\x18\x04 \x01(\x11\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -39,28 +39,28 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_MARKETACCOUNT_POLICYVOTESENTRY']._serialized_options = b'8\001'
   _globals['_MARKETORDER']._serialized_start=37
   _globals['_MARKETORDER']._serialized_end=142
-  _globals['_FILL']._serialized_start=144
-  _globals['_FILL']._serialized_end=265
-  _globals['_INTEREST']._serialized_start=267
-  _globals['_INTEREST']._serialized_end=345
-  _globals['_PRICE']._serialized_start=347
-  _globals['_PRICE']._serialized_end=402
-  _globals['_PAYOUT']._serialized_start=404
-  _globals['_PAYOUT']._serialized_end=444
-  _globals['_MARKETVIEW']._serialized_start=446
-  _globals['_MARKETVIEW']._serialized_end=547
-  _globals['_CURRENCYVIEW']._serialized_start=550
-  _globals['_CURRENCYVIEW']._serialized_end=878
-  _globals['_CURRENCYVIEW_POLICYVOTESENTRY']._serialized_start=828
-  _globals['_CURRENCYVIEW_POLICYVOTESENTRY']._serialized_end=878
-  _globals['_MARKETACCOUNT']._serialized_start=881
-  _globals['_MARKETACCOUNT']._serialized_end=1286
-  _globals['_MARKETACCOUNT_LOANSENTRY']._serialized_start=1190
-  _globals['_MARKETACCOUNT_LOANSENTRY']._serialized_end=1234
-  _globals['_MARKETACCOUNT_POLICYVOTESENTRY']._serialized_start=1236
-  _globals['_MARKETACCOUNT_POLICYVOTESENTRY']._serialized_end=1286
-  _globals['_TELEGRAM']._serialized_start=1288
-  _globals['_TELEGRAM']._serialized_end=1351
-  _globals['_PLANNEDNEWS']._serialized_start=1353
-  _globals['_PLANNEDNEWS']._serialized_end=1431
+  _globals['_FILL']._serialized_start=145
+  _globals['_FILL']._serialized_end=284
+  _globals['_INTEREST']._serialized_start=286
+  _globals['_INTEREST']._serialized_end=364
+  _globals['_PRICE']._serialized_start=366
+  _globals['_PRICE']._serialized_end=421
+  _globals['_PAYOUT']._serialized_start=423
+  _globals['_PAYOUT']._serialized_end=463
+  _globals['_MARKETVIEW']._serialized_start=465
+  _globals['_MARKETVIEW']._serialized_end=587
+  _globals['_CURRENCYVIEW']._serialized_start=590
+  _globals['_CURRENCYVIEW']._serialized_end=918
+  _globals['_CURRENCYVIEW_POLICYVOTESENTRY']._serialized_start=868
+  _globals['_CURRENCYVIEW_POLICYVOTESENTRY']._serialized_end=918
+  _globals['_MARKETACCOUNT']._serialized_start=921
+  _globals['_MARKETACCOUNT']._serialized_end=1326
+  _globals['_MARKETACCOUNT_LOANSENTRY']._serialized_start=1230
+  _globals['_MARKETACCOUNT_LOANSENTRY']._serialized_end=1274
+  _globals['_MARKETACCOUNT_POLICYVOTESENTRY']._serialized_start=1276
+  _globals['_MARKETACCOUNT_POLICYVOTESENTRY']._serialized_end=1326
+  _globals['_TELEGRAM']._serialized_start=1328
+  _globals['_TELEGRAM']._serialized_end=1391
+  _globals['_PLANNEDNEWS']._serialized_start=1393
+  _globals['_PLANNEDNEWS']._serialized_end=1471
 # @@protoc_insertion_point(module_scope)

@@ -68,6 +68,7 @@ class Fill(_message.Message):
     BOUGHT_FIELD_NUMBER: _builtins.int
     REPAID_FIELD_NUMBER: _builtins.int
     BANK_FIELD_NUMBER: _builtins.int
+    AT_VALUE_FIELD_NUMBER: _builtins.int
     paid: _types.Money
     fee: _types.Money
     bought: _types.Money
@@ -75,6 +76,8 @@ class Fill(_message.Message):
     """borrowed money that was not sold"""
     bank: _types.CountryId
     """the country whose central bank dealt"""
+    at_value: _builtins.bool
+    """in the last fixing or after it, so that it moved no price and no reserves"""
     @_builtins.property
     def order(self) -> Global___MarketOrder: ...
     def __init__(
@@ -86,10 +89,11 @@ class Fill(_message.Message):
         bought: _builtins.int = ...,
         repaid: _builtins.int = ...,
         bank: _builtins.str = ...,
+        at_value: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["order", b"order"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["bank", b"bank", "bought", b"bought", "fee", b"fee", "order", b"order", "paid", b"paid", "repaid", b"repaid"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["at_value", b"at_value", "bank", b"bank", "bought", b"bought", "fee", b"fee", "order", b"order", "paid", b"paid", "repaid", b"repaid"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -184,10 +188,13 @@ class MarketView(_message.Message):
     NEXT_FIXING_MS_FIELD_NUMBER: _builtins.int
     FIXINGS_FIELD_NUMBER: _builtins.int
     CURRENCIES_FIELD_NUMBER: _builtins.int
+    LAST_FIXING_FIELD_NUMBER: _builtins.int
     next_fixing_ms: _builtins.int
     """0 before the start and after the bell"""
     fixings: _builtins.int
     """how many have been held"""
+    last_fixing: _builtins.bool
+    """from the last fixing but one until the bell, when every price is the value"""
     @_builtins.property
     def currencies(self) -> _containers.RepeatedCompositeFieldContainer[Global___CurrencyView]:
         """in the order of the countries"""
@@ -198,10 +205,11 @@ class MarketView(_message.Message):
         next_fixing_ms: _builtins.int = ...,
         fixings: _builtins.int = ...,
         currencies: _abc.Iterable[Global___CurrencyView] | None = ...,
+        last_fixing: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["currencies", b"currencies", "fixings", b"fixings", "next_fixing_ms", b"next_fixing_ms"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["currencies", b"currencies", "fixings", b"fixings", "last_fixing", b"last_fixing", "next_fixing_ms", b"next_fixing_ms"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

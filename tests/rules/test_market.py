@@ -7,7 +7,8 @@ from random import Random
 import pytest
 
 import imonopoly
-from coordinator.features.market.state import Market
+from coordinator.features.market.instant_exchange import draw_price
+from coordinator.features.market.state import PAR, Market
 from coordinator.observing import WorldObserver
 from imonopoly.reports.debrief.analysis import Analysis
 from imonopoly.reports.debrief.predictions import outcome
@@ -59,8 +60,8 @@ def trade(random, game, fixings):
 
 def paid_to_banks(game):
     """The taxes that caused the draws, which are no loss on the market."""
-    state = game.coordinator.state
-    return sum(board.state.cash("bank") / state.rates[country] for country, board in game.boards.items())
+    rates = game.coordinator.state.rates
+    return sum((b.state.cash("bank") + b.state.cash("pot")) / rates[c] for c, b in game.boards.items())
 
 
 def travel_or_owe(random, script, names=tuple(HOMES)):
@@ -123,7 +124,7 @@ def test_nobody_gains_alone_or_in_a_league_while_the_others_do_nothing(names):
 
 
 @pytest.mark.parametrize("names", ["A", "D", "CE", "BCD"])
-def test_nothing_that_a_league_does_in_the_last_fixing_lifts_it_or_lowers_another_in_the_standings(names):
+def test_nothing_that_a_league_does_before_a_bell_without_notice_lifts_it_or_lowers_another(names):
     for seed in range(3):
         random, script = Random(f"{names} {seed}"), room(**FREE)
         game, league = script.game, [script.players[name] for name in names]
@@ -137,6 +138,123 @@ def test_nothing_that_a_league_does_in_the_last_fixing_lifts_it_or_lowers_anothe
         gains = {row.player: row.net_worth - before[row.player] for row in game.world().standings.players}
         assert sum(gains.pop(player) for player in league) <= 0, seed
         assert set(gains.values()) == {0}
+
+
+def before_the_last_fixing(bell, **settings):
+    """The mark is cheap, the franc is dear, the pound's reserves are nearly gone, and all have loans."""
+    script = room(**({"minutes": 2} if bell == "set" else {}), **settings)
+    script.play(f"wait {75 if bell == 'set' else 15}")
+    script.play("\n".join(f"{name} borrow uk 400" for name in HOMES))
+    script.play("C order uk us 1450\nD order de fr 20000\nwait 15")
+    if bell == "warning":
+        assert do(script.game, give_warning={"seconds": 25}) == ""
+    _, pound, mark, franc = script.game.coordinator.state.of(Market).currencies.values()
+    assert mark.price < 0.9 * PAR < 1.1 * PAR < franc.price
+    assert 1400 < pound.sold < 1500
+    return script
+
+
+def standings_after_the_bell(script):
+    script.game.wait(30_000)
+    assert script.game.world().phase == "ended"
+    assert script.game.problems() == []
+    return {row.player: row.net_worth for row in script.game.world().standings.players}
+
+
+@pytest.mark.parametrize("bell", ["set", "warning"])
+@pytest.mark.parametrize("names", ["A", "C", "D", "E", "BC", "ABCDE"])
+def test_nothing_done_in_the_last_fixing_lifts_any_one_player_or_lowers_a_bystander(names, bell):
+    def played(seed):
+        # Without a fee there is nothing to hide a gain.
+        script = before_the_last_fixing(bell, fee_percent=0, interest_percent=10)
+        game, random = script.game, Random(f"{names} {seed}")
+        for _ in range(2 if seed else 0):  # before the fixing, and between it and the bell
+            act(random, script, names)
+            for name in names:
+                do(
+                    game,
+                    player=script.players[name],
+                    country="uk",
+                    place_order={"to_country": "de", "amount": 99},
+                )
+                do(game, player=script.players[name], country="uk", vote_policy={"policy": "let_go"})
+            name = random.choice(names)
+            here = game.coordinator.state.players[script.players[name]].country
+            script.play(f"reseat {name} {random.choice([c for c in COUNTRIES if c != here])}")
+            game.wait(15_000)
+        return {script.players[name] for name in names}, standings_after_the_bell(script)
+
+    _, idle = played(0)
+    for seed in (1, 2):
+        actors, worths = played(seed)
+        assert all(worths[player] <= idle[player] for player in actors), seed
+        assert all(worths[player] == idle[player] for player in idle.keys() - actors), seed
+
+
+def test_a_draw_in_the_last_fixing_or_after_the_bell_is_at_the_value():
+    script = before_the_last_fixing("warning", fee_percent=0)
+    game = script.game
+    script.play("cash A us 0\ncash A uk 0\ncash A fr 50000")
+    before, taxes = net_worths(game)["p1"], paid_to_banks(game)
+    script.play("place A 1\nA throw 1 2")
+    assert before - net_worths(game)["p1"] == paid_to_banks(game) - taxes > 0
+    assert not events(game, COORDINATOR, DrawCounted)
+
+    script = room()
+    state = script.game.coordinator.state
+    assert draw_price(state, "fr", "us")
+    script.play("end")
+    assert draw_price(state, "fr", "us") is None
+
+
+def test_added_time_finds_prices_and_reserves_as_they_were_and_counts_the_votes():
+    script, idle = (before_the_last_fixing("set") for _ in range(2))
+    game = script.game
+    script.play("A bet uk\nB order us de 1000\nreseat E uk")
+    assert do(game, player="p3", country="uk", vote_policy={"policy": "defend"}) == ""
+    shown = game.world().market
+    assert shown.last_fixing
+    assert all(each.price == each.value and not each.offered for each in shown.currencies)
+    for each in (script, idle):
+        each.play("wait 15")
+        assert each.game.world().market.currencies[1].policy == "none"
+        assert do(each.game, add_time={"minutes": 1}) == ""
+    shown, untouched = game.world().market, idle.game.world().market
+    assert not shown.last_fixing
+    assert [(c.price, c.reserves) for c in shown.currencies] == [
+        (c.price, c.reserves) for c in untouched.currencies
+    ]
+    assert shown.currencies[1].policy == "defend"
+    script.play("end")
+    pound = debrief(game.record()).market.currencies[0]
+    assert [list(sales.sellers) for sales in pound.sales] == [["p3"]]
+    assert pound.quotations[-1].reserves == shown.currencies[1].reserves
+
+
+@pytest.mark.parametrize("lead", [15, 40, 45])
+def test_chance_brings_no_news_that_would_be_public_after_the_last_fixing_but_one(lead):
+    game = room(minutes=2, news_items=30, news_lead_seconds=lead).game
+    game.wait(120_000)
+    heard = events(game, COORDINATOR, NewsHeard)
+    assert max(each.public_ms for each in heard) <= 90_000
+    assert len(events(game, COORDINATOR, NewsPublished)) == len(heard)
+
+
+def test_no_telegram_is_secret_in_the_last_fixing():
+    def published():
+        assert not any(script.game.market_account(player).telegrams for player in script.players.values())
+        return [each.country for each in events(script.game, COORDINATOR, NewsPublished)]
+
+    script = room(minutes=1)
+    script.play("wait 20\nnews de -20\nwait 10")
+    assert published() == ["de"]
+    script.play("news fr 10")
+    assert published() == ["de", "fr"]
+
+    script = room()
+    script.play("news de -20")
+    do(script.game, give_warning={"seconds": 20})
+    assert published() == ["de"]
 
 
 def test_a_league_gains_nothing_by_selling_as_travellers_and_buying_back_by_orders():

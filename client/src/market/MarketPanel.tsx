@@ -11,6 +11,7 @@ import { CurrencyCard } from "./CurrencyCard";
 import { FixingTicket } from "./FixingTicket";
 import { chosenCurrencies } from "./LazyMarket";
 import { BorrowForm, Loans } from "./Loans";
+import { LastFixingNote } from "./NextFixing";
 import type { Wish } from "./OrderForm";
 import { PolicyVote } from "./PolicyVote";
 
@@ -25,6 +26,7 @@ export function MarketPanel({ player }: { player: string }) {
   );
   const [wish, setWish] = useState<Wish>();
   const ticket = useRef<HTMLElement>(null);
+  const votes = room.world.market?.lastFixing ? [] : room.offered({ kind: "votePolicy", player });
   const currency = traded.find(({ country }) => country === chosen) ?? traded[0];
 
   function choose(country: string | undefined, wished?: Wish) {
@@ -44,6 +46,7 @@ export function MarketPanel({ player }: { player: string }) {
       <section ref={ticket} tabIndex={-1} aria-label={tell("market.orders")}>
         <FixingTicket account={account} />
       </section>
+      <LastFixingNote />
       {traded.length > 1 && (
         <Tabs
           look="chips"
@@ -69,7 +72,7 @@ export function MarketPanel({ player }: { player: string }) {
         <p class="note">{tell("market.allFixed")}</p>
       )}
       <Loans account={account} onBuyBack={(country, wanted) => choose(country, { way: "buy", wanted })} />
-      {room.offered({ kind: "votePolicy", player }).map((action) => (
+      {votes.map((action) => (
         <PolicyVote key={action.country} action={action} vote={account.policyVotes[action.country]} />
       ))}
       {currency && <BorrowForm key={`loan ${currency.country}`} {...{ player, currency }} />}

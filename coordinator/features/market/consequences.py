@@ -5,7 +5,15 @@ from coordinator.features.market import news, orders, policies, regimes, salarie
 from coordinator.features.market.state import Market
 from coordinator.state import Phase
 from ledger.reasons import Regime
-from protos.coordinator_events_pb2 import DebtNoted, GameStarted, PolicyAdopted, RegimeSet
+from protos.coordinator_events_pb2 import (
+    BellMoved,
+    DebtNoted,
+    FixingHeld,
+    GameStarted,
+    NewsHeard,
+    PolicyAdopted,
+    RegimeSet,
+)
 from protos.orders_pb2 import ClosingBegun, PlayerLeft, RatesChanged
 
 
@@ -19,7 +27,10 @@ def follow(world: World) -> None:
                 regimes.open_market(world)
             case DebtNoted():
                 orders.return_if_void(world, state.players[event.player])
-            case PlayerLeft() if state.phase is Phase.PLAYING:
+            case FixingHeld() | NewsHeard():
+                news.publish_before_last_fixing(world)
+            case PlayerLeft() | BellMoved() if state.phase is Phase.PLAYING:
+                news.publish_before_last_fixing(world)
                 for country in market.under(Regime.PEG):
                     policies.count(world, country)
             case ClosingBegun():

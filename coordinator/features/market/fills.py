@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from coordinator.feature import World
 from coordinator.features import accounts
-from coordinator.features.market import pricing
+from coordinator.features.market import last_fixing, pricing
 from coordinator.features.market.state import PAR, Market, value
 from coordinator.state import WorldState
 from ledger.money import MOST_MONEY, quote
@@ -38,7 +38,8 @@ def fill(
     state: WorldState, orders: Sequence[MarketOrder], amounts: Sequence[Money], fee_percent: int
 ) -> tuple[list[Fill], list[Price]]:
     """Fills that much of each order, its fee included, at one price for each currency."""
-    market, sold = state.of(Market), net_sales(state)
+    market, at_value = state.of(Market), last_fixing.has_begun(state)
+    sold = {} if at_value else net_sales(state)
     net = [amount - fee_on(amount, fee_percent) for amount in amounts]
     cleared = pricing.clear(sales_of(state, orders, net), sold, {}, market.depth).prices
     filled = {country: round(price * PAR) for country, price in cleared.items()}
@@ -47,11 +48,11 @@ def fill(
         source, target = order.from_country, order.to_country
         paid, bought = quote(selling, cross_rate(state, source, target, filled), MOST_MONEY)
         done = unfilled(state, order, paid + (fee := amount - selling if bought else NO_MONEY))
-        done.paid, done.fee, done.bought = paid, fee, bought
+        done.paid, done.fee, done.bought, done.at_value = paid, fee, bought, at_value
         fills.append(done)
         moved[source] += paid
         moved[target] -= bought
-    return fills, prices_after(state, moved, filled)
+    return fills, [] if at_value else prices_after(state, moved, filled)
 
 
 def unfilled(state: WorldState, order: MarketOrder, spent: Money = NO_MONEY) -> Fill:
@@ -108,8 +109,9 @@ def book(market: Market, done: Fill) -> None:
     source, target = order.from_country, order.to_country
     market.banks[done.bank, source] += done.paid + done.fee
     market.banks[done.bank, target] -= done.bought
-    market.currencies[source].sold += done.paid
-    market.currencies[target].sold -= done.bought
+    if not done.at_value:
+        market.currencies[source].sold += done.paid
+        market.currencies[target].sold -= done.bought
     if done.repaid:
         book_repayment(market, order.player, source, done.repaid)
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from coordinator.feature import World, WorldFeature
-from coordinator.features.market import fills, loans, news, pricing, regimes
+from coordinator.features.market import fills, last_fixing, loans, news, pricing, regimes
 from coordinator.features.market.state import PAR, Market, from_american, open_orders, reserves, value
 from coordinator.state import Phase, WorldState
 from ledger.feature import Deadline
@@ -22,11 +22,8 @@ def hold(world: World) -> None:
     state, market = world.state, world.state.of(Market)
     orders, fee_percent = open_orders(state), state.settings.fee_percent
     allowed = within_controls(state, orders)
-    net = [amount - fills.fee_on(amount, fee_percent) for amount in allowed]
-    left = {country: float(reserves(state, country)) for country in market.under(Regime.PEG)}
-    shares = pricing.clear(
-        fills.sales_of(state, orders, net), fills.net_sales(state), left, market.depth
-    ).shares
+    is_last = last_fixing.has_begun(state)
+    shares = {} if is_last else _shares_of_breaking_pegs(state, orders, allowed)
     amounts = [
         Money(int(amount * shares[order.from_country])) if order.from_country in shares else amount
         for order, amount in zip(orders, allowed, strict=True)
@@ -36,12 +33,24 @@ def hold(world: World) -> None:
     # Fixings keep to their times, and one that is long overdue is not made up for.
     due_ms, period_ms = market.next_fixing_ms, state.settings.fixing_seconds * 1000
     due_ms += (world.now_ms - due_ms) // period_ms * period_ms
-    interest = loans.interest_due(state)
+    interest = () if is_last else loans.interest_due(state)  # or repaying just before it would gain
     world.emit(FixingHeld(prices=prices, fills=done, interest=interest, next_fixing_ms=due_ms + period_ms))
     fills.pay_out_fills(world, done)
     news.draw(world, due_ms)
     for country in shares:
         regimes.end_peg(world, country, state.settings.break_percent, "broken")
+
+
+def _shares_of_breaking_pegs(
+    state: WorldState, orders: Sequence[MarketOrder], amounts: Sequence[Money]
+) -> dict[CountryId, float]:
+    market = state.of(Market)
+    if not (left := {country: float(reserves(state, country)) for country in market.under(Regime.PEG)}):
+        return {}
+    net = [amount - fills.fee_on(amount, state.settings.fee_percent) for amount in amounts]
+    return pricing.clear(
+        fills.sales_of(state, orders, net), fills.net_sales(state), left, market.depth
+    ).shares
 
 
 def within_controls(state: WorldState, orders: Sequence[MarketOrder]) -> list[Money]:

@@ -7,7 +7,7 @@ buy back cheap by ordering.
 from fractions import Fraction
 
 from coordinator.feature import World, WorldFeature
-from coordinator.features.market import fills
+from coordinator.features.market import fills, last_fixing
 from coordinator.features.market.state import Market
 from coordinator.state import WorldState
 from ledger.money import LARGEST_RATE_TERM, storable, write_rates
@@ -36,7 +36,7 @@ def draw_price(
 ) -> Rate | None:
     """The price as it will be once `wanted` is bought. None where the board's own rate holds."""
     market = state.of(Market)
-    if source == target or not market.trades(source, target):
+    if source == target or not _moves_prices(state, source, target):
         return None
     prices = {country: market.currencies[country].price for country in (source, target)}
     if wanted:
@@ -49,13 +49,17 @@ def draw_price(
 
 def count_draw(world: World, source: CountryId, sent: Remittance) -> None:
     target = sent.to_country
-    if sent.reason == Payment.DRAW and world.state.of(Market).trades(source, target):
+    if sent.reason == Payment.DRAW and _moves_prices(world.state, source, target):
         prices = fills.prices_after(world.state, {source: sent.paid, target: -sent.bought}, {})
         world.emit(
             DrawCounted(
                 from_country=source, to_country=target, paid=sent.paid, bought=sent.bought, prices=prices
             )
         )
+
+
+def _moves_prices(state: WorldState, source: CountryId, target: CountryId) -> bool:
+    return state.of(Market).trades(source, target) and not last_fixing.has_begun(state)
 
 
 @feature.event

@@ -6,8 +6,8 @@ from functools import partial
 
 from coordinator.checks import nation_named
 from coordinator.feature import PersonalData, World, WorldFeature, action
-from coordinator.features import bell, run_sheet
-from coordinator.features.market import regimes
+from coordinator.features import run_sheet
+from coordinator.features.market import last_fixing, regimes
 from coordinator.features.market.state import Market, why_not_steer
 from coordinator.state import MINUTE_MS, Phase, Player, WorldState
 from ledger.feature import Deadline
@@ -36,8 +36,8 @@ class PendingNews:
 def draw(world: World, fixing_ms: int) -> None:
     """News is drawn only as it is heard, so that no log or fork holds it before then."""
     state, settings, below = world.state, world.state.settings, world.randomness.below
-    bell_ms, market = bell.rings_at_ms(state), state.of(Market)
-    if bell_ms and fixing_ms + settings.news_lead_seconds * 1000 >= bell_ms:
+    latest_ms, market = last_fixing.begins_at_ms(state), state.of(Market)
+    if latest_ms is not None and fixing_ms + settings.news_lead_seconds * 1000 > latest_ms:
         return
     busy = {heard.of_country for heard in state.of(PendingNews).heard.values()}
     chances = settings.news_items * settings.fixing_seconds * 1000
@@ -90,6 +90,13 @@ def drop_stale(world: World) -> None:
     for id, country in (countries | {id: heard.of_country for id, heard in pending.heard.items()}).items():
         if state.phase is not Phase.PLAYING or state.of(Market).regimes[country] is not Regime.FLOAT:
             world.emit(NewsCalledOff(id=id))
+
+
+def publish_before_last_fixing(world: World) -> None:
+    """Whoever has dealt on a telegram gets what it promised, and nobody can deal on it any more."""
+    if (heard := world.state.of(PendingNews).heard) and last_fixing.has_begun(world.state):
+        for each in list(heard.values()):
+            _publish(world, each)
 
 
 def _tell_table(world: World, id: int, country: CountryId, change: int, at_ms: int) -> None:

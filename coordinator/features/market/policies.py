@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from coordinator.checks import may_play, nation_named
 from coordinator.feature import World, WorldFeature, action
-from coordinator.features.market import regimes
+from coordinator.features.market import last_fixing, regimes
 from coordinator.features.market.state import Market, trader, why_not_steer
 from coordinator.state import Player, WorldState
 from ledger.reasons import Policy, Regime
@@ -39,6 +39,9 @@ def tally(state: WorldState, country: CountryId) -> Counter[str]:
 
 
 def count(world: World, country: CountryId) -> None:
+    """Votes that are cast in the last fixing count only if time is added."""
+    if last_fixing.has_begun(world.state):
+        return
     for policy, votes in tally(world.state, country).most_common(1):
         if 2 * votes > len(world.state.citizens(country)):
             _adopt(world, country, Policy(policy))

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from coordinator.feature import PersonalData, WorldFeature
-from coordinator.features.market import fixings, loans, news, policies
+from coordinator.features.market import fixings, last_fixing, loans, news, policies
 from coordinator.features.market.state import PAR, Market, full_reserves, reserves, value
 from coordinator.state import Phase, WorldState
 from ledger.money import rounded_down
@@ -26,13 +26,14 @@ def show(view: WorldView, state: WorldState, personal_data: PersonalData) -> Non
         return
     view.market.fixings = market.fixings
     view.market.next_fixing_ms = market.next_fixing_ms if state.phase is Phase.PLAYING else 0
-    offered = _net_offers(state)
+    view.market.last_fixing = is_last = state.phase is Phase.PLAYING and last_fixing.has_begun(state)
+    offered = Counter[CountryId]() if is_last else _net_offers(state)
     for country, regime in market.regimes.items():
         worth = float(value(state, country))
         shown = view.market.currencies.add(country=country, regime=regime, value=worth, price=worth)
         if not (currency := market.currencies.get(country)):
             continue
-        shown.price, shown.salary = worth * currency.price / PAR, currency.salary
+        shown.price, shown.salary = worth if is_last else worth * currency.price / PAR, currency.salary
         shown.interest_percent = loans.interest_percent(state, country)  # a loan outlasts a change of regime
         if regime is not Regime.FIXED:
             shown.prices.extend(map(float, currency.prices))

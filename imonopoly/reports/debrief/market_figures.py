@@ -41,7 +41,7 @@ def market_figures(analysis: Analysis) -> pb.MarketFigures | None:
     for news in history.news:
         values = {c: _value_after(each, news.last.moment.seq) for c, each in series.items()}
         series[news.last.country].news.append(_published(news, orders, values))
-    on_pegs = sorted((each for each in orders if each.sold_at.regime is Regime.PEG), key=_sale_of)
+    on_pegs = sorted((each for each in orders if each.draws_on_reserves), key=_sale_of)
     for (pegged, moment), sales in groupby(on_pegs, _sale_of):
         series[pegged].sales.append(_peg_sales(moment, list(sales)))
     closing = {c: each.quotations[-1].value for c, each in series.items()}

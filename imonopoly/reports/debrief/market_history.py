@@ -46,6 +46,10 @@ class Dealing(NamedTuple):
     fill: Fill
     sold_at: Quotation  # of the currency that was sold, as it stood just before
 
+    @property
+    def draws_on_reserves(self) -> bool:
+        return self.sold_at.regime is Regime.PEG and not self.fill.at_value
+
 
 class Happening(NamedTuple):
     moment: Moment

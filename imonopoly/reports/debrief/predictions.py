@@ -84,9 +84,9 @@ def _attackers(analysis: Analysis) -> Fraction | None:
     history, sellers = analysis.market, defaultdict[tuple[str, int], set[str]](set)
     if all(quotation.regime is not Regime.PEG for quotation in history.quotations):
         return None
-    for moment, kind, done, sold_at in history.dealings:
-        if kind != CARRY and sold_at.regime is Regime.PEG:
-            sellers[sold_at.country, moment.seq].add(done.order.player)
+    for each in history.dealings:
+        if each.kind != CARRY and each.draws_on_reserves:
+            sellers[each.sold_at.country, each.moment.seq].add(each.fill.order.player)
     return Fraction(max(map(len, sellers.values()), default=0), len(analysis.samples[-1].base_units) or 1)
 
 

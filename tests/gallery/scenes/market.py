@@ -150,6 +150,16 @@ def _draw(studio, game, ids):
     projector.wait_for("run")
     shoot(projector.page, "projector-run", SHOWN)
 
+    game.send(give_warning={"seconds": SECONDS + 10})
+    projector.wait_for()
+    expect(projector.page.get_by_text("This is the last fixing")).to_be_visible()
+    shoot(projector.page, "projector-last-fixing", SHOWN)
+    late = Screen(studio.open(game.seat_url(ids["Priya"])))
+    late.turn_to("Market")
+    expect(late.page.get_by_text("This is the last fixing")).to_be_visible()
+    shoot(late.page, "phone-last-fixing", PHONES[:2])
+    late.page.close()
+
     # Only a screen with motion waits for the podium.
     studio.devices.moving = True
     waiting = studio.open(game.seat_url(ids["Ada"]))

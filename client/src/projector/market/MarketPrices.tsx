@@ -2,7 +2,7 @@ import { sort } from "d3-array";
 import { CountryName } from "../../design/Flag";
 import { useTranslator } from "../../i18n/translator";
 import { changeOf, lotOf, priceOfLot, tradedCurrencies, weakestPeg } from "../../market/currencies";
-import { NextFixing } from "../../market/NextFixing";
+import { LastFixingNote, NextFixing } from "../../market/NextFixing";
 import { PriceChart } from "../../market/Price";
 import { Reserves } from "../../market/Reserves";
 import { useRoom } from "../../room/context";
@@ -15,10 +15,11 @@ const MOST_PAGES = 3;
 const RECENT_FIXINGS = 4;
 
 /** What the pegged and floating currencies cost. Of very many, those that have moved most of late. */
-export function MarketPrices({ lines = 5 }: { lines?: number }) {
+export function MarketPrices({ lines: space = 5 }: { lines?: number }) {
   const room = useRoom();
   const { tell, money } = useTranslator();
   const traded = tradedCurrencies(room);
+  const lines = room.world.market?.lastFixing ? space - 2 : space;
   const isAll = traded.length <= lines * MOST_PAGES;
   const movers = sort(traded, (currency) => -Math.abs(changeOf(currency, RECENT_FIXINGS))).slice(0, lines);
   const listed = isAll ? traded : traded.filter((currency) => movers.includes(currency));
@@ -29,6 +30,7 @@ export function MarketPrices({ lines = 5 }: { lines?: number }) {
         <h2 class="sign">{tell(isAll ? "market.prices" : "market.prices.movers")}</h2>
         {!weakestPeg(traded) && <NextFixing />}
       </header>
+      <LastFixingNote />
       <ul key={page} class="rates">
         {listed
           .slice(0, (page + 1) * lines)

@@ -8,6 +8,19 @@ from contextlib import contextmanager
 # million more objects have been made than freed, which no game does.
 _THRESHOLDS_IN_PLAY = (1000, 1, 3500)
 _DUE_AFTER = 350
+# With Python's default of 700, much time would go on collecting.
+_THRESHOLD_OF_A_COMMAND = 10_000
+_THRESHOLD_OF_A_REPORT = 50_000
+
+
+def collect_seldom() -> None:
+    """For any command of the program. A server goes on to `put_off_full_collections`."""
+    gc.set_threshold(_THRESHOLD_OF_A_COMMAND)
+
+
+def collect_hardly_ever() -> None:
+    """For a process that only reads a game, which makes many objects and little garbage."""
+    gc.set_threshold(_THRESHOLD_OF_A_REPORT)
 
 
 def put_off_full_collections() -> None:

@@ -200,11 +200,15 @@ class Ledger(Generic[S]):
             listener(commit)
 
     def _index(self, commit: Commit) -> None:
-        self._order = commit.order
+        self._post(commit)
         self.recent.append(commit)
         self._undone |= undo.undone_commits([commit])
         if commit.command_id:
             self._accepted[commit.actor, commit.command_id] = (commit.last, seat_taken(commit))
+
+    def _post(self, commit: Commit) -> None:
+        """Puts its border events in the outbox. Whatever is committed later comes after it."""
+        self._order = commit.order
         for border_event in outgoing(commit):
             self._outbox.append(border_event)
             self._last_sent[border_event.addressee] = border_event.position

@@ -4,8 +4,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from imonopoly.cli.main import OBJECTS_BETWEEN_COLLECTIONS
 from imonopoly.storage.locations import location_of
+from ledger.garbage_collection import collect_seldom
 from tests.quick import is_slow
 from tests.support.postgres import Postgres, programs
 
@@ -19,7 +19,7 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
-gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+collect_seldom()
 
 
 def pytest_addoption(parser):

@@ -11,6 +11,7 @@ import typer
 
 import imonopoly
 from imonopoly.cli.error_messages import USER_ERRORS, message_for
+from ledger.garbage_collection import collect_seldom
 
 # Each command, and its module in this package. Only the one that is asked for is loaded.
 SERVERS = {"host": "host", "serve": "school", "invite": "school"} | dict.fromkeys(
@@ -24,8 +25,6 @@ COMMANDS = {
     **dict.fromkeys(("verify", "export", "fork", "erase", "copy"), "stored_games"),
     "credentials": "parts",
 }
-# With Python's default of 700, much time would go on garbage collection. A server sets its own.
-OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 def application(asked: str = "") -> typer.Typer:
@@ -69,7 +68,7 @@ def _drop_unwritable_output() -> None:
 
 def main() -> None:
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")  # its C core would write to the terminal
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    collect_seldom()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a console that cannot show a name must not stop the game

@@ -1,7 +1,6 @@
 """Heavy work in a process of its own: in a thread it would take turns with a running game."""
 
 import asyncio
-import gc
 import multiprocessing
 import os
 import signal
@@ -17,6 +16,7 @@ from filelock import FileLock, Timeout
 
 from imonopoly.bad_input import BadInput
 from imonopoly.server.http_api.refusals import refusal_for, refusing_bad_input
+from ledger.garbage_collection import collect_hardly_ever
 from ledger.hash_chain import Damaged
 from ledger.refusals import Refusal, Why
 
@@ -78,7 +78,7 @@ def _receive(receiving: Connection) -> Any:
 
 def _do(sending: Connection, work: Callable[..., object], arguments: tuple[object, ...]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the host, which then ends this
-    gc.set_threshold(50_000)  # reading a game makes many objects and little garbage
+    collect_hardly_ever()
     if sys.platform != "win32":
         os.nice(NICENESS)
     try:

@@ -13,15 +13,16 @@ from ledger.core import Core
 from ledger.refusals import Refusal, Why
 from protos.cluster_pb2 import DecideRequest
 
-# The modules that register anything, in the order in which their actions are offered.
+# The modules that register anything, in the order in which their actions are offered. The last two
+# must stay last, since a fixing's patch replaces only their actions.
 _MODULES = """
     approvals announcements bookmarks erasing stand_ins seat_access screen_keys setting_up joining roster
     class_list seating starting pausing forking passports trades fair_trades citizenship offices journeys
     baton exchange revaluations ballots accounts inquiries debt_draws insolvency estates bell ending awards
     run_sheet taking_cues remote_guests seat_limits even_tables muting tokens
     lessons presenting poll_plan polls
-    poll_answers market.regimes market.orders market.instant_exchange market.fixings market.loans
-    market.news market.policies market.salaries market.views
+    poll_answers market.regimes market.instant_exchange market.fixings market.news market.policies
+    market.salaries market.views market.orders market.loans
 """
 FEATURES: list[WorldFeature] = [
     import_module(f"coordinator.features.{name}").feature for name in _MODULES.split()

@@ -83,6 +83,13 @@ class WorldObserver(Observer[WorldState]):
             observation.patch.players.append(id)
             observation.actions.extend(joining.seat_offers(state, id))
             observation.actions.extend(view.actions(state, id))
+        if traders := sorted(_traders_in(commits) - players):
+            observation.patch.traders.extend(traders)
+            observation.patch.traders_kinds.extend(view.TRADERS_KINDS)
+        for id in traders:
+            yield
+            observation.market_accounts.extend(market_views.accounts(state, [id]))
+            observation.actions.extend(view.traders_actions(state, id))
         for country in sorted(countries):
             view.add_nation(world, state, personal_data, country, state.citizens(country))
         return observation
@@ -93,6 +100,16 @@ class WorldObserver(Observer[WorldState]):
             shown=poll_answers.result(state, self.ledger.personal_data, shown) if shown else None,
             revision=state.of(poll_answers.Answers).changed_at,
         )
+
+
+def _traders_in(commits: Sequence[Commit]) -> set[PlayerId]:
+    """Whose orders a fixing has filled, or whose loans it has charged."""
+    players: set[PlayerId] = set()
+    for commit in commits:
+        if isinstance(fixing := commit.events[0], events.FixingHeld):
+            players.update(done.order.player for done in fixing.fills)
+            players.update(due.player for due in fixing.interest)
+    return players
 
 
 def changed_by(commits: Sequence[Commit]) -> tuple[set[PlayerId], set[CountryId]] | None:
@@ -106,9 +123,8 @@ def changed_by(commits: Sequence[Commit]) -> tuple[set[PlayerId], set[CountryId]
             if (fields := PATCH_PLAYERS.get(type(event))) is None:
                 return None
             players.update(getattr(event, field) for field in fields)
-            if isinstance(event, events.FixingHeld):
-                players.update(done.order.player for done in event.fills)
-                players.update(due.player for due in event.interest)
+            if isinstance(event, events.FixingHeld):  # who has no loan left may resign again
+                players.update(done.order.player for done in event.fills if done.repaid)
             elif isinstance(event, events.NewsHeard):
                 if event.id < commit.first:  # it was planned, and leaves the console's list
                     return None

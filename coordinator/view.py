@@ -10,6 +10,7 @@ from coordinator.features import (
     seating,
     tokens,
 )
+from coordinator.features.market import loans, orders
 from coordinator.names import comparison_key, numbered_if_alike, public_name
 from coordinator.state import Player, WorldState
 from ledger.commands import kind_of
@@ -21,6 +22,8 @@ from protos.views_pb2 import Action, ConsoleView, WorldView
 _BLANK = Paper()
 _OFFERS = [offer for feature in FEATURES for offer in feature.offers]
 _OFFERS_BY_KIND = {kind: offers for kinds, offers in _OFFERS for kind in kinds}
+_TRADERS_OFFERS = [*orders.feature.offers, *loans.feature.offers]
+TRADERS_KINDS = [kind for kinds, _ in _TRADERS_OFFERS for kind in kinds]
 _FACILITATOR_ACTIONS = [hook for feature in FEATURES for hook in feature.facilitator_actions]
 _WORLD_VIEWS = [hook for feature in FEATURES for hook in feature.world_view]
 _NATION_VIEWS = [hook for feature in FEATURES for hook in feature.nation_view]
@@ -127,6 +130,11 @@ def actions(state: WorldState, id: PlayerId, kind: str = "") -> Iterator[Action]
         return (action for _, offers in _OFFERS for action in offers(state, state.players[id]))
     offered = _OFFERS_BY_KIND[kind](state, state.players[id]) if kind in _OFFERS_BY_KIND else ()
     return (action for action in offered if kind_of(action.command) == kind)
+
+
+def traders_actions(state: WorldState, id: PlayerId) -> Iterator[Action]:
+    """Those that a fixing can change."""
+    return (action for _, offers in _TRADERS_OFFERS for action in offers(state, state.players[id]))
 
 
 def facilitator_actions(state: WorldState) -> Iterator[Action]:

@@ -36,6 +36,7 @@ class NoticeLevel(StrEnum):
 class Audience(NamedTuple):
     whom: dict[str, NoticeLevel]  # by the field that names them
     is_news: bool
+    is_told_at_once: bool  # as news or a notice, and not only in a history
 
 
 def news(commit: Commit, personal_data: Mapping[str, Paper] = NO_PERSONAL_DATA) -> Iterator[News]:
@@ -43,7 +44,7 @@ def news(commit: Commit, personal_data: Mapping[str, Paper] = NO_PERSONAL_DATA) 
 
 
 def told(
-    commit: Commit, personal_data: Mapping[str, Paper] = NO_PERSONAL_DATA
+    commit: Commit, personal_data: Mapping[str, Paper] = NO_PERSONAL_DATA, *, only_at_once: bool = False
 ) -> Iterator[tuple[News, Audience]]:
     """The news, and what only those are told whom it concerns."""
     ledger = commit.ledger
@@ -51,7 +52,7 @@ def told(
         if not may_be_told(commit, type(event)):
             continue
         key, facts = key_and_facts(ledger, event, personal_data)
-        if (audience := audience_of(key)).is_news or audience.whom:
+        if (audience := audience_of(key)).is_told_at_once or (audience.whom and not only_at_once):
             item = News(ledger=ledger, position=position, game_ms=commit.game_ms, commit=commit.first)
             item.sentence.key, filled = key, item.sentence.facts
             for name, fact in facts.items():  # `update` is written in Python
@@ -83,4 +84,7 @@ def audience_of(key: str) -> Audience:
     declared = AUDIENCES.get(KINDS[f"imonopoly.v1.{name}"], ())
     fitting = [each for each in declared if reason in each.reasons] or [e for e in declared if not e.reasons]
     whom = {field: level for each in fitting for level in NoticeLevel for field in getattr(each, level)}
-    return Audience(whom, any(each.news for each in fitting))
+    is_news = any(each.news for each in fitting)
+    return Audience(
+        whom, is_news, is_news or any(level is not NoticeLevel.HISTORY for level in whom.values())
+    )

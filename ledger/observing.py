@@ -39,7 +39,7 @@ class Observer(ABC, Generic[S]):
         observation = patch or (yield from self.whole())
         for commit in commits:
             yield
-            told = list(news.told(commit, ledger.personal_data))
+            told = list(news.told(commit, ledger.personal_data, only_at_once=True))
             observation.news.extend(item for item, audience in told if audience.is_news)
             observation.notices.extend(notices(commit, (item for item, _ in told)))
             observation.undone.extend(undo.undone_commits([commit]))

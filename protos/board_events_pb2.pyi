@@ -1766,6 +1766,27 @@ class MarketCountriesNoted(_message.Message):
 Global___MarketCountriesNoted: _TypeAlias = MarketCountriesNoted  # noqa: Y015
 
 @_typing.final
+class AccountOpenedByMarket(_message.Message):
+    """As AccountOpened, but it is not reported, since the coordinator has noted it before paying."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLAYER_FIELD_NUMBER: _builtins.int
+    player: _types.PlayerId
+    def __init__(
+        self,
+        *,
+        player: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["player", b"player"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AccountOpenedByMarket: _TypeAlias = AccountOpenedByMarket  # noqa: Y015
+
+@_typing.final
 class SalaryNoted(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 

@@ -33,7 +33,7 @@ from protos import polls_pb2 as protos_dot_polls__pb2
 from protos import views_pb2 as protos_dot_views__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x14protos/cluster.proto\x12\x0cimonopoly.v1\x1a\x15protos/commands.proto\x1a\x1fprotos/coordinator_events.proto\x1a\x11protos/game.proto\x1a\x14protos/gateway.proto\x1a\x14protos/lessons.proto\x1a\x13protos/market.proto\x1a\x13protos/orders.proto\x1a\x12protos/polls.proto\x1a\x12protos/views.proto\"\x81\x03\n\rDecideRequest\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12(\n\x07\x63ommand\x18\x02 \x01(\x0b\x32\x15.imonopoly.v1.CommandH\x00\x12)\n\x08time_out\x18\x03 \x01(\x0b\x32\x15.imonopoly.v1.TimeOutH\x00\x12\x30\n\x0b\x61rrangement\x18\x04 \x01(\x0b\x32\x19.imonopoly.v1.ArrangementH\x00\x12$\n\x04\x66ork\x18\x07 \x01(\x0b\x32\x14.imonopoly.v1.ForkedH\x00\x12\x41\n\x0binspections\x18\x05 \x03(\x0b\x32,.imonopoly.v1.DecideRequest.InspectionsEntry\x12\x13\n\x0brepeat_only\x18\x06 \x01(\x08\x1aQ\n\x10InspectionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12,\n\x05value\x18\x02 \x01(\x0b\x32\x1d.imonopoly.v1.InspectResponse:\x02\x38\x01\x42\t\n\x07request\"\t\n\x07TimeOut\"\x8e\x01\n\x0b\x41rrangement\x12%\n\x04game\x18\x01 \x01(\x0b\x32\x17.imonopoly.v1.GameSetUp\x12\x0c\n\x04\x62ots\x18\x02 \x03(\t\x12$\n\x06roster\x18\x03 \x03(\x0b\x32\x14.imonopoly.v1.Listed\x12$\n\x06lesson\x18\x04 \x01(\x0b\x32\x14.imonopoly.v1.Lesson\"q\n\x06Listed\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07\x63ountry\x18\x02 \x01(\t\x12\x12\n\nshort_name\x18\x03 \x01(\t\x12%\n\x07\x64\x65tails\x18\x04 \x03(\x0b\x32\x14.imonopoly.v1.Detail\x12\r\n\x05group\x18\x05 \x01(\t\"6\n\x0e\x44\x65\x63ideResponse\x12$\n\x06\x61nswer\x18\x01 \x01(\x0b\x32\x14.imonopoly.v1.Answer\"0\n\rFollowRequest\x12\x10\n\x08\x66ollower\x18\x01 \x01(\t\x12\r\n\x05\x61\x66ter\x18\x02 \x01(\x04\"O\n\x0e\x46ollowResponse\x12\x10\n\x08position\x18\x01 \x01(\x04\x12\r\n\x05order\x18\x02 \x01(\x04\x12\r\n\x05topic\x18\x03 \x01(\t\x12\r\n\x05\x65vent\x18\x04 \x01(\x0c\"%\n\x0eObserveRequest\x12\x13\n\x07patches\x18\x01 \x01(\x08\x42\x02\x18\x01\"\xd9\x05\n\x0fObserveResponse\x12(\n\x05\x62oard\x18\x01 \x01(\x0b\x32\x17.imonopoly.v1.BoardViewH\x00\x12(\n\x05world\x18\x02 \x01(\x0b\x32\x17.imonopoly.v1.WorldViewH\x00\x12%\n\x07\x61\x63tions\x18\x03 \x03(\x0b\x32\x14.imonopoly.v1.Action\x12\x31\n\x13\x66\x61\x63ilitator_actions\x18\x04 \x03(\x0b\x32\x14.imonopoly.v1.Action\x12 \n\x04news\x18\x05 \x03(\x0b\x32\x12.imonopoly.v1.News\x12(\n\tcountries\x18\x06 \x03(\x0b\x32\x15.imonopoly.v1.Country\x12?\n\taddresses\x18\x07 \x03(\x0b\x32,.imonopoly.v1.ObserveResponse.AddressesEntry\x12*\n\x07\x63onsole\x18\x08 \x01(\x0b\x32\x19.imonopoly.v1.ConsoleView\x12\x17\n\x0fnotes_erased_at\x18\t \x01(\x04\x12\"\n\x05patch\x18\n \x01(\x0b\x32\x13.imonopoly.v1.Patch\x12(\n\x08remitted\x18\x0b \x03(\x0b\x32\x16.imonopoly.v1.Remitted\x12$\n\x06\x62\x61rred\x18\x0c \x03(\x0b\x32\x14.imonopoly.v1.Action\x12%\n\x07notices\x18\r \x03(\x0b\x32\x14.imonopoly.v1.Notice\x12\x0e\n\x06undone\x18\x0e \x03(\x04\x12+\n\nlive_polls\x18\x14 \x01(\x0b\x32\x17.imonopoly.v1.LivePolls\x12\x34\n\x0fmarket_accounts\x18\x1e \x03(\x0b\x32\x1b.imonopoly.v1.MarketAccount\x1a\x30\n\x0e\x41\x64\x64ressesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x42\x06\n\x04view\"T\n\x08Remitted\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x14\n\x0c\x66rom_country\x18\x02 \x01(\t\x12\x12\n\nto_country\x18\x03 \x01(\t\x12\x0e\n\x06\x61mount\x18\x04 \x01(\x03\"S\n\x05Patch\x12\x0f\n\x07players\x18\x01 \x03(\t\x12\x13\n\x0b\x66\x61\x63ilitator\x18\x02 \x01(\x08\x12\x14\n\x0conly_answers\x18\x03 \x01(\x08\x12\x0e\n\x06\x66ixing\x18\x04 \x01(\x08\"$\n\x12ReadHistoryRequest\x12\x0e\n\x06player\x18\x01 \x01(\t\"7\n\x13ReadHistoryResponse\x12 \n\x04told\x18\x01 \x03(\x0b\x32\x12.imonopoly.v1.Told\"7\n\x04Told\x12\r\n\x05order\x18\x01 \x01(\x04\x12 \n\x04news\x18\x02 \x01(\x0b\x32\x12.imonopoly.v1.News\"\x15\n\x13ReadProgressRequest\"\xf4\x01\n\x14ReadProgressResponse\x12:\n\x04sent\x18\x01 \x03(\x0b\x32,.imonopoly.v1.ReadProgressResponse.SentEntry\x12\x42\n\x08\x66ollowed\x18\x02 \x03(\x0b\x32\x30.imonopoly.v1.ReadProgressResponse.FollowedEntry\x1a+\n\tSentEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x04:\x02\x38\x01\x1a/\n\rFollowedEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x04:\x02\x38\x01\"/\n\rReviewRequest\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x0e\n\x06\x62\x65\x66ore\x18\x02 \x01(\x04\"C\n\x0eReviewResponse\x12\x31\n\x06review\x18\x01 \x01(\x0b\x32!.imonopoly.v1.ReviewTableResponse\"C\n\x0eInspectRequest\x12\x1e\n\x03leg\x18\x01 \x01(\x0b\x32\x11.imonopoly.v1.Leg\x12\x11\n\taccepting\x18\x02 \x01(\x08\"\xe8\x01\n\x0fInspectResponse\x12\'\n\x07refusal\x18\x01 \x01(\x0b\x32\x16.imonopoly.v1.Sentence\x12\x1e\n\x03leg\x18\x02 \x01(\x0b\x32\x11.imonopoly.v1.Leg\x12\x19\n\rproposer_gain\x18\x03 \x01(\x03\x42\x02\x18\x01\x12\x18\n\x0cpartner_gain\x18\x04 \x01(\x03\x42\x02\x18\x01\x12+\n\x08proposer\x18\x05 \x01(\x0b\x32\x19.imonopoly.v1.TradeEffect\x12*\n\x07partner\x18\x06 \x01(\x0b\x32\x19.imonopoly.v1.TradeEffect\"X\n\x0bTradeEffect\x12\x11\n\tbank_gain\x18\x01 \x01(\x03\x12\x12\n\nworth_gain\x18\x02 \x01(\x03\x12\x13\n\x0bworth_given\x18\x03 \x01(\x03\x12\r\n\x05means\x18\x04 \x01(\x03\"j\n\x0fRegisterRequest\x12\x0f\n\x07\x63ountry\x18\x01 \x01(\t\x12\x0f\n\x07\x61\x64\x64ress\x18\x02 \x01(\t\x12\x10\n\x08position\x18\x03 \x01(\x04\x12\x10\n\x08\x66ollowed\x18\x04 \x01(\x04\x12\x11\n\tpause_due\x18\x05 \x01(\x08\"\"\n\x10RegisterResponse\x12\x0e\n\x06halted\x18\x01 \x01(\x08\"\r\n\x0bHaltRequest\"\x0e\n\x0cHaltResponse\"%\n\x13ReadPassportRequest\x12\x0e\n\x06player\x18\x01 \x01(\t\"y\n\x14ReadPassportResponse\x12(\n\x08passport\x18\x01 \x01(\x0b\x32\x16.imonopoly.v1.Passport\x12\x10\n\x08withheld\x18\x02 \x01(\x08\x12%\n\x07\x64\x65tails\x18\x03 \x03(\x0b\x32\x14.imonopoly.v1.Detail\"2\n\x12ReadAnswersRequest\x12\x0c\n\x04poll\x18\x01 \x01(\r\x12\x0e\n\x06player\x18\x02 \x01(\t\"\x8e\x01\n\x13ReadAnswersResponse\x12)\n\x07\x61nswers\x18\x01 \x03(\x0b\x32\x18.imonopoly.v1.PollAnswer\x12)\n\x07results\x18\x02 \x03(\x0b\x32\x18.imonopoly.v1.PollResult\x12!\n\x05polls\x18\x03 \x03(\x0b\x32\x12.imonopoly.v1.Poll2\x90\x03\n\rLedgerService\x12\x43\n\x06\x44\x65\x63ide\x12\x1b.imonopoly.v1.DecideRequest\x1a\x1c.imonopoly.v1.DecideResponse\x12\x45\n\x06\x46ollow\x12\x1b.imonopoly.v1.FollowRequest\x1a\x1c.imonopoly.v1.FollowResponse0\x01\x12H\n\x07Observe\x12\x1c.imonopoly.v1.ObserveRequest\x1a\x1d.imonopoly.v1.ObserveResponse0\x01\x12R\n\x0bReadHistory\x12 .imonopoly.v1.ReadHistoryRequest\x1a!.imonopoly.v1.ReadHistoryResponse\x12U\n\x0cReadProgress\x12!.imonopoly.v1.ReadProgressRequest\x1a\".imonopoly.v1.ReadProgressResponse2\x9b\x01\n\x0c\x42oardService\x12\x46\n\x07Inspect\x12\x1c.imonopoly.v1.InspectRequest\x1a\x1d.imonopoly.v1.InspectResponse\x12\x43\n\x06Review\x12\x1b.imonopoly.v1.ReviewRequest\x1a\x1c.imonopoly.v1.ReviewResponse2\xcb\x02\n\x12\x43oordinatorService\x12K\n\x08Register\x12\x1d.imonopoly.v1.RegisterRequest\x1a\x1e.imonopoly.v1.RegisterResponse0\x01\x12=\n\x04Halt\x12\x19.imonopoly.v1.HaltRequest\x1a\x1a.imonopoly.v1.HaltResponse\x12U\n\x0cReadPassport\x12!.imonopoly.v1.ReadPassportRequest\x1a\".imonopoly.v1.ReadPassportResponse\x12R\n\x0bReadAnswers\x12 .imonopoly.v1.ReadAnswersRequest\x1a!.imonopoly.v1.ReadAnswersResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x14protos/cluster.proto\x12\x0cimonopoly.v1\x1a\x15protos/commands.proto\x1a\x1fprotos/coordinator_events.proto\x1a\x11protos/game.proto\x1a\x14protos/gateway.proto\x1a\x14protos/lessons.proto\x1a\x13protos/market.proto\x1a\x13protos/orders.proto\x1a\x12protos/polls.proto\x1a\x12protos/views.proto\"\x81\x03\n\rDecideRequest\x12\r\n\x05\x61\x63tor\x18\x01 \x01(\t\x12(\n\x07\x63ommand\x18\x02 \x01(\x0b\x32\x15.imonopoly.v1.CommandH\x00\x12)\n\x08time_out\x18\x03 \x01(\x0b\x32\x15.imonopoly.v1.TimeOutH\x00\x12\x30\n\x0b\x61rrangement\x18\x04 \x01(\x0b\x32\x19.imonopoly.v1.ArrangementH\x00\x12$\n\x04\x66ork\x18\x07 \x01(\x0b\x32\x14.imonopoly.v1.ForkedH\x00\x12\x41\n\x0binspections\x18\x05 \x03(\x0b\x32,.imonopoly.v1.DecideRequest.InspectionsEntry\x12\x13\n\x0brepeat_only\x18\x06 \x01(\x08\x1aQ\n\x10InspectionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12,\n\x05value\x18\x02 \x01(\x0b\x32\x1d.imonopoly.v1.InspectResponse:\x02\x38\x01\x42\t\n\x07request\"\t\n\x07TimeOut\"\x8e\x01\n\x0b\x41rrangement\x12%\n\x04game\x18\x01 \x01(\x0b\x32\x17.imonopoly.v1.GameSetUp\x12\x0c\n\x04\x62ots\x18\x02 \x03(\t\x12$\n\x06roster\x18\x03 \x03(\x0b\x32\x14.imonopoly.v1.Listed\x12$\n\x06lesson\x18\x04 \x01(\x0b\x32\x14.imonopoly.v1.Lesson\"q\n\x06Listed\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07\x63ountry\x18\x02 \x01(\t\x12\x12\n\nshort_name\x18\x03 \x01(\t\x12%\n\x07\x64\x65tails\x18\x04 \x03(\x0b\x32\x14.imonopoly.v1.Detail\x12\r\n\x05group\x18\x05 \x01(\t\"6\n\x0e\x44\x65\x63ideResponse\x12$\n\x06\x61nswer\x18\x01 \x01(\x0b\x32\x14.imonopoly.v1.Answer\"0\n\rFollowRequest\x12\x10\n\x08\x66ollower\x18\x01 \x01(\t\x12\r\n\x05\x61\x66ter\x18\x02 \x01(\x04\"O\n\x0e\x46ollowResponse\x12\x10\n\x08position\x18\x01 \x01(\x04\x12\r\n\x05order\x18\x02 \x01(\x04\x12\r\n\x05topic\x18\x03 \x01(\t\x12\r\n\x05\x65vent\x18\x04 \x01(\x0c\"%\n\x0eObserveRequest\x12\x13\n\x07patches\x18\x01 \x01(\x08\x42\x02\x18\x01\"\xd9\x05\n\x0fObserveResponse\x12(\n\x05\x62oard\x18\x01 \x01(\x0b\x32\x17.imonopoly.v1.BoardViewH\x00\x12(\n\x05world\x18\x02 \x01(\x0b\x32\x17.imonopoly.v1.WorldViewH\x00\x12%\n\x07\x61\x63tions\x18\x03 \x03(\x0b\x32\x14.imonopoly.v1.Action\x12\x31\n\x13\x66\x61\x63ilitator_actions\x18\x04 \x03(\x0b\x32\x14.imonopoly.v1.Action\x12 \n\x04news\x18\x05 \x03(\x0b\x32\x12.imonopoly.v1.News\x12(\n\tcountries\x18\x06 \x03(\x0b\x32\x15.imonopoly.v1.Country\x12?\n\taddresses\x18\x07 \x03(\x0b\x32,.imonopoly.v1.ObserveResponse.AddressesEntry\x12*\n\x07\x63onsole\x18\x08 \x01(\x0b\x32\x19.imonopoly.v1.ConsoleView\x12\x17\n\x0fnotes_erased_at\x18\t \x01(\x04\x12\"\n\x05patch\x18\n \x01(\x0b\x32\x13.imonopoly.v1.Patch\x12(\n\x08remitted\x18\x0b \x03(\x0b\x32\x16.imonopoly.v1.Remitted\x12$\n\x06\x62\x61rred\x18\x0c \x03(\x0b\x32\x14.imonopoly.v1.Action\x12%\n\x07notices\x18\r \x03(\x0b\x32\x14.imonopoly.v1.Notice\x12\x0e\n\x06undone\x18\x0e \x03(\x04\x12+\n\nlive_polls\x18\x14 \x01(\x0b\x32\x17.imonopoly.v1.LivePolls\x12\x34\n\x0fmarket_accounts\x18\x1e \x03(\x0b\x32\x1b.imonopoly.v1.MarketAccount\x1a\x30\n\x0e\x41\x64\x64ressesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x42\x06\n\x04view\"T\n\x08Remitted\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x14\n\x0c\x66rom_country\x18\x02 \x01(\t\x12\x12\n\nto_country\x18\x03 \x01(\t\x12\x0e\n\x06\x61mount\x18\x04 \x01(\x03\"{\n\x05Patch\x12\x0f\n\x07players\x18\x01 \x03(\t\x12\x13\n\x0b\x66\x61\x63ilitator\x18\x02 \x01(\x08\x12\x14\n\x0conly_answers\x18\x03 \x01(\x08\x12\x0e\n\x06\x66ixing\x18\x04 \x01(\x08\x12\x0f\n\x07traders\x18\x05 \x03(\t\x12\x15\n\rtraders_kinds\x18\x06 \x03(\t\"$\n\x12ReadHistoryRequest\x12\x0e\n\x06player\x18\x01 \x01(\t\"7\n\x13ReadHistoryResponse\x12 \n\x04told\x18\x01 \x03(\x0b\x32\x12.imonopoly.v1.Told\"7\n\x04Told\x12\r\n\x05order\x18\x01 \x01(\x04\x12 \n\x04news\x18\x02 \x01(\x0b\x32\x12.imonopoly.v1.News\"\x15\n\x13ReadProgressRequest\"\xf4\x01\n\x14ReadProgressResponse\x12:\n\x04sent\x18\x01 \x03(\x0b\x32,.imonopoly.v1.ReadProgressResponse.SentEntry\x12\x42\n\x08\x66ollowed\x18\x02 \x03(\x0b\x32\x30.imonopoly.v1.ReadProgressResponse.FollowedEntry\x1a+\n\tSentEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x04:\x02\x38\x01\x1a/\n\rFollowedEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x04:\x02\x38\x01\"/\n\rReviewRequest\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x0e\n\x06\x62\x65\x66ore\x18\x02 \x01(\x04\"C\n\x0eReviewResponse\x12\x31\n\x06review\x18\x01 \x01(\x0b\x32!.imonopoly.v1.ReviewTableResponse\"C\n\x0eInspectRequest\x12\x1e\n\x03leg\x18\x01 \x01(\x0b\x32\x11.imonopoly.v1.Leg\x12\x11\n\taccepting\x18\x02 \x01(\x08\"\xe8\x01\n\x0fInspectResponse\x12\'\n\x07refusal\x18\x01 \x01(\x0b\x32\x16.imonopoly.v1.Sentence\x12\x1e\n\x03leg\x18\x02 \x01(\x0b\x32\x11.imonopoly.v1.Leg\x12\x19\n\rproposer_gain\x18\x03 \x01(\x03\x42\x02\x18\x01\x12\x18\n\x0cpartner_gain\x18\x04 \x01(\x03\x42\x02\x18\x01\x12+\n\x08proposer\x18\x05 \x01(\x0b\x32\x19.imonopoly.v1.TradeEffect\x12*\n\x07partner\x18\x06 \x01(\x0b\x32\x19.imonopoly.v1.TradeEffect\"X\n\x0bTradeEffect\x12\x11\n\tbank_gain\x18\x01 \x01(\x03\x12\x12\n\nworth_gain\x18\x02 \x01(\x03\x12\x13\n\x0bworth_given\x18\x03 \x01(\x03\x12\r\n\x05means\x18\x04 \x01(\x03\"j\n\x0fRegisterRequest\x12\x0f\n\x07\x63ountry\x18\x01 \x01(\t\x12\x0f\n\x07\x61\x64\x64ress\x18\x02 \x01(\t\x12\x10\n\x08position\x18\x03 \x01(\x04\x12\x10\n\x08\x66ollowed\x18\x04 \x01(\x04\x12\x11\n\tpause_due\x18\x05 \x01(\x08\"\"\n\x10RegisterResponse\x12\x0e\n\x06halted\x18\x01 \x01(\x08\"\r\n\x0bHaltRequest\"\x0e\n\x0cHaltResponse\"%\n\x13ReadPassportRequest\x12\x0e\n\x06player\x18\x01 \x01(\t\"y\n\x14ReadPassportResponse\x12(\n\x08passport\x18\x01 \x01(\x0b\x32\x16.imonopoly.v1.Passport\x12\x10\n\x08withheld\x18\x02 \x01(\x08\x12%\n\x07\x64\x65tails\x18\x03 \x03(\x0b\x32\x14.imonopoly.v1.Detail\"2\n\x12ReadAnswersRequest\x12\x0c\n\x04poll\x18\x01 \x01(\r\x12\x0e\n\x06player\x18\x02 \x01(\t\"\x8e\x01\n\x13ReadAnswersResponse\x12)\n\x07\x61nswers\x18\x01 \x03(\x0b\x32\x18.imonopoly.v1.PollAnswer\x12)\n\x07results\x18\x02 \x03(\x0b\x32\x18.imonopoly.v1.PollResult\x12!\n\x05polls\x18\x03 \x03(\x0b\x32\x12.imonopoly.v1.Poll2\x90\x03\n\rLedgerService\x12\x43\n\x06\x44\x65\x63ide\x12\x1b.imonopoly.v1.DecideRequest\x1a\x1c.imonopoly.v1.DecideResponse\x12\x45\n\x06\x46ollow\x12\x1b.imonopoly.v1.FollowRequest\x1a\x1c.imonopoly.v1.FollowResponse0\x01\x12H\n\x07Observe\x12\x1c.imonopoly.v1.ObserveRequest\x1a\x1d.imonopoly.v1.ObserveResponse0\x01\x12R\n\x0bReadHistory\x12 .imonopoly.v1.ReadHistoryRequest\x1a!.imonopoly.v1.ReadHistoryResponse\x12U\n\x0cReadProgress\x12!.imonopoly.v1.ReadProgressRequest\x1a\".imonopoly.v1.ReadProgressResponse2\x9b\x01\n\x0c\x42oardService\x12\x46\n\x07Inspect\x12\x1c.imonopoly.v1.InspectRequest\x1a\x1d.imonopoly.v1.InspectResponse\x12\x43\n\x06Review\x12\x1b.imonopoly.v1.ReviewRequest\x1a\x1c.imonopoly.v1.ReviewResponse2\xcb\x02\n\x12\x43oordinatorService\x12K\n\x08Register\x12\x1d.imonopoly.v1.RegisterRequest\x1a\x1e.imonopoly.v1.RegisterResponse0\x01\x12=\n\x04Halt\x12\x19.imonopoly.v1.HaltRequest\x1a\x1a.imonopoly.v1.HaltResponse\x12U\n\x0cReadPassport\x12!.imonopoly.v1.ReadPassportRequest\x1a\".imonopoly.v1.ReadPassportResponse\x12R\n\x0bReadAnswers\x12 .imonopoly.v1.ReadAnswersRequest\x1a!.imonopoly.v1.ReadAnswersResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -79,51 +79,51 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_REMITTED']._serialized_start=1856
   _globals['_REMITTED']._serialized_end=1940
   _globals['_PATCH']._serialized_start=1942
-  _globals['_PATCH']._serialized_end=2025
-  _globals['_READHISTORYREQUEST']._serialized_start=2027
-  _globals['_READHISTORYREQUEST']._serialized_end=2063
-  _globals['_READHISTORYRESPONSE']._serialized_start=2065
-  _globals['_READHISTORYRESPONSE']._serialized_end=2120
-  _globals['_TOLD']._serialized_start=2122
-  _globals['_TOLD']._serialized_end=2177
-  _globals['_READPROGRESSREQUEST']._serialized_start=2179
-  _globals['_READPROGRESSREQUEST']._serialized_end=2200
-  _globals['_READPROGRESSRESPONSE']._serialized_start=2203
-  _globals['_READPROGRESSRESPONSE']._serialized_end=2447
-  _globals['_READPROGRESSRESPONSE_SENTENTRY']._serialized_start=2355
-  _globals['_READPROGRESSRESPONSE_SENTENTRY']._serialized_end=2398
-  _globals['_READPROGRESSRESPONSE_FOLLOWEDENTRY']._serialized_start=2400
-  _globals['_READPROGRESSRESPONSE_FOLLOWEDENTRY']._serialized_end=2447
-  _globals['_REVIEWREQUEST']._serialized_start=2449
-  _globals['_REVIEWREQUEST']._serialized_end=2496
-  _globals['_REVIEWRESPONSE']._serialized_start=2498
-  _globals['_REVIEWRESPONSE']._serialized_end=2565
-  _globals['_INSPECTREQUEST']._serialized_start=2567
-  _globals['_INSPECTREQUEST']._serialized_end=2634
-  _globals['_INSPECTRESPONSE']._serialized_start=2637
-  _globals['_INSPECTRESPONSE']._serialized_end=2869
-  _globals['_TRADEEFFECT']._serialized_start=2871
-  _globals['_TRADEEFFECT']._serialized_end=2959
-  _globals['_REGISTERREQUEST']._serialized_start=2961
-  _globals['_REGISTERREQUEST']._serialized_end=3067
-  _globals['_REGISTERRESPONSE']._serialized_start=3069
-  _globals['_REGISTERRESPONSE']._serialized_end=3103
-  _globals['_HALTREQUEST']._serialized_start=3105
-  _globals['_HALTREQUEST']._serialized_end=3118
-  _globals['_HALTRESPONSE']._serialized_start=3120
-  _globals['_HALTRESPONSE']._serialized_end=3134
-  _globals['_READPASSPORTREQUEST']._serialized_start=3136
-  _globals['_READPASSPORTREQUEST']._serialized_end=3173
-  _globals['_READPASSPORTRESPONSE']._serialized_start=3175
-  _globals['_READPASSPORTRESPONSE']._serialized_end=3296
-  _globals['_READANSWERSREQUEST']._serialized_start=3298
-  _globals['_READANSWERSREQUEST']._serialized_end=3348
-  _globals['_READANSWERSRESPONSE']._serialized_start=3351
-  _globals['_READANSWERSRESPONSE']._serialized_end=3493
-  _globals['_LEDGERSERVICE']._serialized_start=3496
-  _globals['_LEDGERSERVICE']._serialized_end=3896
-  _globals['_BOARDSERVICE']._serialized_start=3899
-  _globals['_BOARDSERVICE']._serialized_end=4054
-  _globals['_COORDINATORSERVICE']._serialized_start=4057
-  _globals['_COORDINATORSERVICE']._serialized_end=4388
+  _globals['_PATCH']._serialized_end=2065
+  _globals['_READHISTORYREQUEST']._serialized_start=2067
+  _globals['_READHISTORYREQUEST']._serialized_end=2103
+  _globals['_READHISTORYRESPONSE']._serialized_start=2105
+  _globals['_READHISTORYRESPONSE']._serialized_end=2160
+  _globals['_TOLD']._serialized_start=2162
+  _globals['_TOLD']._serialized_end=2217
+  _globals['_READPROGRESSREQUEST']._serialized_start=2219
+  _globals['_READPROGRESSREQUEST']._serialized_end=2240
+  _globals['_READPROGRESSRESPONSE']._serialized_start=2243
+  _globals['_READPROGRESSRESPONSE']._serialized_end=2487
+  _globals['_READPROGRESSRESPONSE_SENTENTRY']._serialized_start=2395
+  _globals['_READPROGRESSRESPONSE_SENTENTRY']._serialized_end=2438
+  _globals['_READPROGRESSRESPONSE_FOLLOWEDENTRY']._serialized_start=2440
+  _globals['_READPROGRESSRESPONSE_FOLLOWEDENTRY']._serialized_end=2487
+  _globals['_REVIEWREQUEST']._serialized_start=2489
+  _globals['_REVIEWREQUEST']._serialized_end=2536
+  _globals['_REVIEWRESPONSE']._serialized_start=2538
+  _globals['_REVIEWRESPONSE']._serialized_end=2605
+  _globals['_INSPECTREQUEST']._serialized_start=2607
+  _globals['_INSPECTREQUEST']._serialized_end=2674
+  _globals['_INSPECTRESPONSE']._serialized_start=2677
+  _globals['_INSPECTRESPONSE']._serialized_end=2909
+  _globals['_TRADEEFFECT']._serialized_start=2911
+  _globals['_TRADEEFFECT']._serialized_end=2999
+  _globals['_REGISTERREQUEST']._serialized_start=3001
+  _globals['_REGISTERREQUEST']._serialized_end=3107
+  _globals['_REGISTERRESPONSE']._serialized_start=3109
+  _globals['_REGISTERRESPONSE']._serialized_end=3143
+  _globals['_HALTREQUEST']._serialized_start=3145
+  _globals['_HALTREQUEST']._serialized_end=3158
+  _globals['_HALTRESPONSE']._serialized_start=3160
+  _globals['_HALTRESPONSE']._serialized_end=3174
+  _globals['_READPASSPORTREQUEST']._serialized_start=3176
+  _globals['_READPASSPORTREQUEST']._serialized_end=3213
+  _globals['_READPASSPORTRESPONSE']._serialized_start=3215
+  _globals['_READPASSPORTRESPONSE']._serialized_end=3336
+  _globals['_READANSWERSREQUEST']._serialized_start=3338
+  _globals['_READANSWERSREQUEST']._serialized_end=3388
+  _globals['_READANSWERSRESPONSE']._serialized_start=3391
+  _globals['_READANSWERSRESPONSE']._serialized_end=3533
+  _globals['_LEDGERSERVICE']._serialized_start=3536
+  _globals['_LEDGERSERVICE']._serialized_end=3936
+  _globals['_BOARDSERVICE']._serialized_start=3939
+  _globals['_BOARDSERVICE']._serialized_end=4094
+  _globals['_COORDINATORSERVICE']._serialized_start=4097
+  _globals['_COORDINATORSERVICE']._serialized_end=4428
 # @@protoc_insertion_point(module_scope)

@@ -449,6 +449,8 @@ class Patch(_message.Message):
     FACILITATOR_FIELD_NUMBER: _builtins.int
     ONLY_ANSWERS_FIELD_NUMBER: _builtins.int
     FIXING_FIELD_NUMBER: _builtins.int
+    TRADERS_FIELD_NUMBER: _builtins.int
+    TRADERS_KINDS_FIELD_NUMBER: _builtins.int
     facilitator: _builtins.bool
     """whether the facilitator's actions are replaced too"""
     only_answers: _builtins.bool
@@ -459,6 +461,14 @@ class Patch(_message.Message):
     def players(self) -> _containers.RepeatedScalarFieldContainer[_types.PlayerId]:
         """whose actions these replace; the others' stand"""
 
+    @_builtins.property
+    def traders(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Of these players only the market account has changed, and their actions of the kinds below are replaced."""
+
+    @_builtins.property
+    def traders_kinds(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """they come last among a player's actions"""
+
     def __init__(
         self,
         *,
@@ -466,10 +476,12 @@ class Patch(_message.Message):
         facilitator: _builtins.bool = ...,
         only_answers: _builtins.bool = ...,
         fixing: _builtins.bool = ...,
+        traders: _abc.Iterable[_builtins.str] | None = ...,
+        traders_kinds: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["facilitator", b"facilitator", "fixing", b"fixing", "only_answers", b"only_answers", "players", b"players"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["facilitator", b"facilitator", "fixing", b"fixing", "only_answers", b"only_answers", "players", b"players", "traders", b"traders", "traders_kinds", b"traders_kinds"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

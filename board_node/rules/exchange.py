@@ -137,9 +137,9 @@ def _why_not_exchange(
 
 def _allowed(state: BoardState, player: PlayerId) -> list[CountryId]:
     """A debtor may change money only into the currency of a debt, and none that is owed here."""
-    abroad = [country for country in state.countries if country != state.country]
-    if state.market_countries:
-        abroad = [country for country in abroad if not market.trades(state, country)]
+    if state.country in state.market_countries:
+        return []
+    abroad = [c for c in state.countries if c != state.country and c not in state.market_countries]
     if not state.owes(player):
         return abroad
     return [] if state.debts_of(player) else [c for c in abroad if c in state.owing_abroad[player]]

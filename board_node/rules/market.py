@@ -10,7 +10,7 @@ from board_node.table import Table
 from ledger.money import MARKET
 from ledger.reasons import Payment
 from ledger.refusals import Refusal, Why, require
-from protos.board_events_pb2 import MarketCountriesNoted, SalaryNoted
+from protos.board_events_pb2 import AccountOpenedByMarket, MarketCountriesNoted, SalaryNoted
 from protos.commands_pb2 import Command
 from protos.orders_pb2 import MarketCountriesListed, MarketPaid, RepaymentAsked, SalarySet
 from protos.reports_pb2 import OrderPlaced, RepaymentTaken
@@ -60,8 +60,9 @@ def _why_not_order(state: BoardState, player: PlayerId, country: CountryId, amou
 def offers(state: BoardState, player: PlayerId) -> Iterator[Action]:
     if not state.market_countries or (cash := state.free_cash(player)) <= 0:
         return
-    others = [c for c in state.countries if c != state.country and trades(state, c)]
-    countries = [country for country in others if cash >= state.unit_prices[country]]
+    here, prices = state.country, state.unit_prices
+    traded = prices if here in state.market_countries else state.market_countries
+    countries = [c for c in state.countries if c in traded and cash >= prices[c] and c != here]
     # The rest of the check is the same for every currency, and a fixing has a whole room's offers made anew.
     if countries and not _why_not_order(state, player, countries[0], cash):
         action = actions.new_action(state, player)
@@ -74,6 +75,8 @@ def offers(state: BoardState, player: PlayerId) -> Iterator[Action]:
 @feature.reaction
 def pay_out(table: Table, order: MarketPaid) -> None:
     for payout in order.payouts:
+        if payout.player not in table.state.accounts:
+            table.emit(AccountOpenedByMarket(player=payout.player))
         pay(table, MARKET, payout.player, payout.amount, Payment.MARKET)
 
 
@@ -94,6 +97,11 @@ def note_countries(table: Table, order: MarketCountriesListed) -> None:
 @feature.reaction
 def note_salary(table: Table, order: SalarySet) -> None:
     table.emit(SalaryNoted(amount=order.amount))
+
+
+@feature.event
+def _account_opened(state: BoardState, event: AccountOpenedByMarket) -> None:
+    state.accounts.add(event.player)
 
 
 @feature.event

@@ -339,7 +339,7 @@ def test_a_fixing_is_a_patch_and_reaches_only_the_boards_that_pay_out():
     patch = at_once(
         observer.patch([c for c in game.coordinator.recent if isinstance(c.events[0], FixingHeld)])
     )
-    assert (patch.patch.fixing, patch.patch.players, patch.world.market) == (
+    assert (patch.patch.fixing, patch.patch.traders, patch.world.market) == (
         True,
         ["p1"],
         game.world().market,

@@ -18,7 +18,7 @@ from ledger.money import rounded_down
 from ledger.slices import at_once
 from protos.board_events_pb2 import Deposited
 from protos.gateway_pb2 import Picture
-from protos.reports_pb2 import Withdrawn
+from protos.reports_pb2 import AccountOpened, Withdrawn
 from protos.views_pb2 import BoardView, WorldView
 from tests.support.games import TWO_TABLES, events, scripted
 from tests.support.random_games import RandomGame
@@ -155,6 +155,25 @@ def test_in_any_game_patches_add_up_to_the_whole_and_a_phone_has_all_that_concer
             phone.take()
             require_up_to_date(phone, whole, worths)
     assert gateway.patches
+
+
+def test_a_fixing_replaces_only_the_traders_market_actions_and_that_adds_up_to_the_whole():
+    script = scripted(THREE_TABLES.replace("start", "set market mixed\nset news_items 0\nstart"))
+    game, gateway = script.game, Gateway(script.game)
+    phones = [Phone(gateway.room, player, patches=True) for player in ("p1", "p2", "p3", "p4")]
+    # C's bet buys nothing and is repaid, so that C may resign again. B's credit is all taken.
+    for lines in ("A order us uk 100\nB bet uk\nC bet de 1\nD borrow de 9000", "wait 15", "wait 15"):
+        script.play(lines)
+        gateway.observe()
+        whole, worths = whole_room(game), worths_in(game)
+        require_same(gateway.room, whole, worths)
+        assert gateway.room.ledgers[COORDINATOR].market_accounts == whole.ledgers[COORDINATOR].market_accounts
+        for phone in phones:
+            phone.take()
+            require_up_to_date(phone, whole, worths)
+    assert gateway.room.actions(COORDINATOR, "p3", "resign")
+    assert not gateway.room.notices.of(["p1"], brief=True)  # which would crowd out those that are shown
+    assert not events(game, "uk", AccountOpened)[1:]  # the coordinator knows whom it has paid
 
 
 def whole_room(game):

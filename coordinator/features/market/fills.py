@@ -65,8 +65,11 @@ def unfilled(state: WorldState, order: MarketOrder, spent: Money = NO_MONEY) -> 
 def cross_rate(
     state: WorldState, source: CountryId, target: CountryId, prices: Mapping[CountryId, int]
 ) -> Fraction:
-    at_value = state.rates[target] / state.rates[source]
-    return at_value * Fraction(prices.get(source, PAR), prices.get(target, PAR))
+    sold, bought = state.rates[source], state.rates[target]
+    return Fraction(  # reduced only once, since a fixing needs one for every order
+        bought.numerator * sold.denominator * prices.get(source, PAR),
+        bought.denominator * sold.numerator * prices.get(target, PAR),
+    )
 
 
 def prices_after(

@@ -45,8 +45,12 @@ def _shares_of_breaking_pegs(
     state: WorldState, orders: Sequence[MarketOrder], amounts: Sequence[Money]
 ) -> dict[CountryId, float]:
     market = state.of(Market)
-    if not (left := {country: float(reserves(state, country)) for country in market.under(Regime.PEG)}):
-        return {}
+    left = {country: float(reserves(state, country)) for country in market.under(Regime.PEG)}
+    offered = Counter[CountryId]()
+    for order, amount in zip(orders, amounts, strict=True):
+        offered[order.from_country] += amount
+    if all(offered[country] * value(state, country) < left[country] for country in left):
+        return {}  # even if nobody buys
     net = [amount - fills.fee_on(amount, state.settings.fee_percent) for amount in amounts]
     return pricing.clear(
         fills.sales_of(state, orders, net), fills.net_sales(state), left, market.depth

@@ -10,6 +10,7 @@ from coordinator.feature import World, WorldFeature, action
 from coordinator.features.market import fills
 from coordinator.features.market.state import Loan, Market, accounts_by_seat, from_american, trader, value
 from coordinator.state import Player, WorldState
+from ledger.copies import copy
 from ledger.money import MOST_MONEY
 from ledger.reasons import Policy, Regime
 from ledger.refusals import Refusal, Why, require
@@ -65,12 +66,11 @@ def _why_not_borrow(state: WorldState, player: Player, country: CountryId, amoun
     return Refusal(Why.LOAN_LIMIT, amount=most, country=country) if amount > most else None
 
 
-def credit(state: WorldState, player: PlayerId) -> Fraction:
+def credit(state: WorldState, player: PlayerId) -> Fraction | int:
     """What the player may still borrow, in steady money. A returner could go bankrupt on loans for ever."""
-    left = Fraction(0 if state.players[player].came_back else from_american(state, state.settings.loan_limit))
-    for country, loan in state.of(Market).account(player).loans.items():
-        left = max(Fraction(), left - loan.owed * value(state, country))
-    return left
+    limit = 0 if state.players[player].came_back else from_american(state, state.settings.loan_limit)
+    loans = state.of(Market).account(player).loans
+    return max(0, limit - sum(loan.owed * value(state, country) for country, loan in loans.items()))
 
 
 def _most(state: WorldState, player: PlayerId, country: CountryId) -> Money:
@@ -168,11 +168,12 @@ def _offers(state: WorldState, player: Player) -> Iterator[Action]:
         return
     most = credit(state, player.id)
     if most >= 1 and (countries := market.traded()):
-        for kind in ("borrow", "bet_against"):
-            offer = action(player=player.id, country=countries[0], **{kind: {}})
-            offer.most = int(most)
-            offer.countries.extend(countries)
-            yield offer
+        to_borrow = Action(most=int(most), countries=countries)
+        to_borrow.command.player, to_borrow.command.country = player.id, countries[0]
+        to_bet = copy(to_borrow)
+        to_borrow.command.borrow.SetInParent()
+        to_bet.command.bet_against.SetInParent()
+        yield from (to_borrow, to_bet)
     for country, loan in market.account(player.id).loans.items():
         offer = action(player=player.id, country=country, repay={})
         offer.amount = loan.owed

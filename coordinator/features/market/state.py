@@ -65,7 +65,8 @@ class Market:
         return any(self.regimes.get(country, Regime.FIXED) is not Regime.FIXED for country in countries)
 
     def traded(self) -> list[CountryId]:
-        return [country for country, regime in self.regimes.items() if regime is not Regime.FIXED]
+        fixed = Regime.FIXED  # looking it up is most of the work
+        return [country for country, regime in self.regimes.items() if regime is not fixed]
 
     def under(self, regime: Regime) -> list[CountryId]:
         return [country for country, own in self.regimes.items() if own is regime]

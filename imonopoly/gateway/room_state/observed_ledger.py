@@ -10,7 +10,7 @@ from imonopoly.gateway.room_state.visibility import Visibility, as_seen
 from imonopoly.gateway.room_state.world_patches import WorldPatches
 from ledger.changes import Changes
 from ledger.copies import copy
-from protos.cluster_pb2 import ObserveResponse
+from protos.cluster_pb2 import ObserveResponse, Patch
 from protos.gateway_pb2 import LivePolls, Picture
 from protos.views_pb2 import Action, BoardView, Clock, ConsoleView, WorldView
 
@@ -64,6 +64,8 @@ class ObservedLedger:
             for player in observation.patch.players:
                 if player not in fresh:
                     self.offered.pop(player, None)
+            if observation.patch.traders:
+                self._replace_traders_actions(observation.patch, fresh)
             self.offered.update(fresh)
         else:
             self.offered, self.console = fresh, observation.console
@@ -125,6 +127,16 @@ class ObservedLedger:
 
     def place_of(self, player: str) -> int | None:
         return self._places.get(player)
+
+    def _replace_traders_actions(self, patch: Patch, fresh: dict[str, OfferedActions]) -> None:
+        """Takes from `fresh` what it has merged."""
+        kinds = frozenset(patch.traders_kinds)
+        for player in patch.traders:
+            if before := self.offered.get(player):
+                if after := before.replacing(kinds, fresh.pop(player, None)):
+                    self.offered[player] = after
+                else:
+                    del self.offered[player]
 
     def _replace_world(self, world: WorldView) -> None:
         self._world_patches.note_whole(self.world, world, self.revision + 1)

@@ -29,6 +29,7 @@ class ObservedRoom:
         self.countries: dict[str, Country] = {}
         self.encoded_countries = self.countries_digest = b""
         self.ledgers = {COORDINATOR: ObservedLedger()}  # in the order of the countries, as is an update
+        self._places = {COORDINATOR: 0}  # of the ledgers
         self.changes = Changes()
         self.subscribers = Subscribers()
         self.news = NewsFeed()
@@ -104,7 +105,8 @@ class ObservedRoom:
         observed.changes.announce()  # first, so that a command is answered before others are told of it
         self._lapsed = None
         is_patch = observation.HasField("patch")
-        self._note_offers(ledger, observation.patch.players if is_patch else was_offered | observed.offered)
+        patched = (*observation.patch.players, *observation.patch.traders)
+        self._note_offers(ledger, patched if is_patch else was_offered | observed.offered)
         if observation.patch.only_answers:  # no other phone is woken, however many answer at once
             whom = observation.patch.players
             self.subscribers.tell({"", *whom, *map(self.table_of, whom)}, ledger)
@@ -191,13 +193,14 @@ class ObservedRoom:
         self.ledgers = {
             name: known.get(name) or ObservedLedger() for name in (COORDINATOR, *self.countries)
         } | known
+        self._places = {name: place for place, name in enumerate(self.ledgers)}
 
     def _note_offers(self, ledger: str, players: Iterable[str]) -> None:
         for player in players:
             self._offered.pop(player, None)
             if ledger not in (ledgers := self._offering.setdefault(player, [])):
                 ledgers.append(ledger)
-                ledgers.sort(key=list(self.ledgers).index)
+                ledgers.sort(key=self._places.__getitem__)
 
 
 def _table_of(player: PlayerView) -> str:

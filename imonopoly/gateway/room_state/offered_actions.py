@@ -32,6 +32,13 @@ class OfferedActions:
             return b""
         return b"".join([encoded for kind, encoded in self._parts if kind in kinds])
 
+    def replacing(self, kinds: frozenset[str], fresh: "OfferedActions | None") -> "OfferedActions | None":
+        """With `fresh` in place of its actions of these kinds. None if that leaves nothing."""
+        parts, left = [part for part in self._parts if part[0] not in kinds], self.kinds - kinds
+        if fresh:
+            return OfferedActions([*parts, *fresh._parts], left | fresh.kinds)
+        return OfferedActions(parts, left) if parts else None
+
     def where(self, is_wanted: Callable[[Action], object]) -> bytes:
         whole = Picture.FromString(self.encoded)
         actions, barred = filter(is_wanted, whole.actions), filter(is_wanted, whole.barred)

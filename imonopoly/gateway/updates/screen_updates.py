@@ -67,7 +67,7 @@ class Screen:
         self._was_narrow = False
         self._noticed: list[tuple[str, int]] = []
         self._live_polls: LivePolls | None = None
-        self._market_accounts = b""
+        self._market_accounts = self._market_accounts_shown = b""
         self._own: _OwnActions | None = None
         self._facilitator_actions_sent: dict[str, tuple[Sequence[Action], bytes]] = {}  # by ledger
 
@@ -184,12 +184,16 @@ class Screen:
             encoded = accounts.get(self._identity.id, b"")
         elif self._identity.role is Role.TABLE:
             names = sorted(player.id for player in self._near_table() if player.phoneless)
-            encoded = _with_news_of(self._identity.id, b"".join(accounts.get(name, b"") for name in names))
+            encoded = b"".join(accounts.get(name, b"") for name in names)
         else:
             return
         if encoded != self._market_accounts:
             self._market_accounts = encoded
-            parts.append(encoded)
+            shown = encoded if self._is_player else _with_news_of(self._identity.id, encoded)
+            # An update that differs in nothing that is shown would tell that somebody has heard news.
+            if shown != self._market_accounts_shown:
+                self._market_accounts_shown = shown
+                parts.append(shown)
 
     def _own_actions(self) -> _OwnActions:
         offered, own = self._room.offered_to(self._identity.id), self._own

@@ -62,8 +62,15 @@ def test_a_column_a_row_the_separator_and_the_encoding_each_change_with_one_tap(
     expect(rosters.table(page, "Germany").locator("bdi")).to_have_text(["Ada"])
 
 
-def test_nobody_is_enrolled_until_each_question_is_answered(page):
+def test_nobody_is_enrolled_until_each_question_is_answered(page, tmp_path):
     grid = rosters.class_list(page)
+    (saved := tmp_path / "list.csv").write_bytes("Zoë Müller\r\nRené Groß\r\nMaría Núñez".encode("cp1252"))
+    rosters.preview_file(page, saved)
+    button(page).to_be_disabled()
+    press(grid, "Núñez")
+    people(page).to_have_text(["Zoë Müller", "René Groß", "María Núñez"])
+    button(page).to_be_enabled()
+
     rosters.preview_file(page, SAVED / "chinese-header.csv")
     expect(grid.get_by_role("alert")).to_contain_text("which columns hold the names?")
     button(page).to_be_disabled()

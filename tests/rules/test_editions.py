@@ -85,7 +85,7 @@ def test_a_roster_knows_each_country_in_every_language_and_by_its_flag():
 @pytest.mark.parametrize(
     ("text", "countries", "read"),
     [
-        ("Ada,No\nBen,In\nClara,Au", "us de", [("Ada No", ""), ("Ben In", ""), ("Clara Au", "")]),
+        ("Ada,No\nBen,Li\nClara,Au", "us de", [("Ada No", ""), ("Ben Li", ""), ("Clara Au", "")]),
         ("Ada,NO\nBen,in", "no in", [("Ada", "no"), ("Ben", "in")]),
         ("India\nAda\nBen", "us in", [("India", ""), ("Ada", ""), ("Ben", "")]),
         ("India\nAda\nJapan\nBen", "jp in", [("Ada", "in"), ("Ben", "jp")]),

@@ -126,7 +126,6 @@ def test_an_unusual_name_is_kept_as_typed(read, names):
     ("encoding", "names"),
     [
         *((encoding, "Zoë Müller,René Groß,María Núñez") for encoding in ("utf-16", "mac_roman", "cp850")),
-        ("cp1252", "Zoë Müller,René Groß,María Núñez"),
         ("cp1252", "Seán O\u2019Brien,Tom Smith"),
         ("cp1252", "Zoë Müller,René Groß,María Núñez,Iñigo Peña"),
         ("cp1254", "Ayşe Y\u0131lmaz,Mehmet Doğan,Gül Çelik"),
@@ -153,10 +152,22 @@ def test_accents_survive_any_usual_encoding(read, encoding, names):
         *(("cp1254", name) for name in ("Ayşe Y\u0131lmaz", "Elif Ayd\u0131n")),
     ],
 )
-def test_an_english_list_from_excel_keeps_its_one_accent(read, encoding, name):
+def test_a_lone_accent_is_read_rightly_or_asked_about_with_the_right_spelling(tmp_path, encoding, name):
     firsts, lasts = ("Tom", "Ann", "Liam", "Kate", "Jack"), ("Smith", "Murphy", "Kelly", "Walsh", "Byrne")
     names = [name, *(f"{first} {last}" for first in firsts for last in lasts)]
-    assert read("\r\n".join(["Name", *names]).encode(encoding)) == [(one, "") for one in names]
+    (path := tmp_path / "list").write_bytes("\r\n".join(["Name", *names]).encode(encoding))
+    try:
+        people = read_roster(path, COUNTRIES)
+    except BadInput as question:
+        spellings, flags = (re.findall(each, str(question)) for each in (r'"(.+?)"', r"--encoding (\w+)"))
+        [chosen] = (flag for spelling, flag in zip(spellings, flags, strict=True) if spelling in name.split())
+        people = read_roster(path, COUNTRIES, RosterChoices(encoding=chosen))
+    assert [person.name for person in people] == names
+
+
+def test_accents_that_two_encodings_fit_are_asked_about(read):
+    with pytest.raises(BadInput, match=r'is it "Núñez" or "Núńez".*--encoding cp1252 or --encoding cp1250'):
+        read("Zoë Müller\r\nRené Groß\r\nMaría Núñez".encode("cp1252"))
 
 
 @pytest.mark.parametrize(

@@ -24,13 +24,19 @@ export function Question({ problem, reading, choices, onChoose }: ChoosingProps 
     const marked: Choices = { ...choices, columns };
     const confirm = reading.rows.length ? [[tell("roster.confirm"), marked] as [string, Choices]] : [];
     const skip: [string, Choices] = [tell("roster.skip", { count }), withRows(choices, problem.rows, false)];
-    const column = Number(problem.sentence?.facts.number);
+    const facts = problem.sentence?.facts ?? {};
+    const column = Number(facts.number);
     const chosenAs = (role: Role) => ({
       ...marked,
       columns: withRole(columns, column, role),
       isTableChosen: true,
     });
     switch (problem.sentence?.key.replace("roster.problem.", "")) {
+      case "accents":
+        return [
+          [facts.rival ?? "", { ...choices, encoding: facts.other }],
+          [facts.word ?? "", { ...choices, encoding: facts.encoding }],
+        ];
       case "columns":
         return confirm;
       case "headings":

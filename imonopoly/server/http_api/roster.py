@@ -10,7 +10,8 @@ from imonopoly.gateway.endpoints.http_api import HttpService
 from imonopoly.gateway.identity import Identity
 from imonopoly.gateway.ledger_connections import LedgerConnections
 from imonopoly.setup.roster import lay_out
-from imonopoly.setup.roster.grid import ENCODINGS, columns_of, decode, sheets_in
+from imonopoly.setup.roster.decoding import ENCODINGS, text_in
+from imonopoly.setup.roster.grid import columns_of, sheets_in
 from imonopoly.setup.roster.layout import Layout
 from imonopoly.setup.roster.people import people_in
 from imonopoly.setup.roster.remarks import Problem, printable
@@ -95,9 +96,9 @@ def _samples(content: bytes) -> list[rpc.EncodingSample]:
     """Few know an encoding by its name, but anybody knows a pupil's name when it is spelt right."""
     words = re.findall(rb"[^\0- ,;]{0,20}[\x80-\xff][^\0- ,;]*", content[:100_000])
     sample = b" ".join(list(dict.fromkeys(words))[:4])
-    readings = ((encoding, decode(sample, encoding)) for encoding in ENCODINGS if "utf-16" not in encoding)
+    readings = ((encoding, text_in(sample, encoding)) for encoding in ENCODINGS if "utf-16" not in encoding)
     return [
-        rpc.EncodingSample(encoding=encoding, sample=printable(read[0], _SHOWN_LETTERS))
+        rpc.EncodingSample(encoding=encoding, sample=printable(read, _SHOWN_LETTERS))
         for encoding, read in readings
         if read
     ]

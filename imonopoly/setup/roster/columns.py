@@ -1,7 +1,6 @@
 """Proposes what each column holds: by its heading, or else by its cells."""
 
 import re
-from itertools import product
 
 from coordinator.features.class_list import MOST_DETAILS
 from imonopoly.setup.roster.grid import Columns, Row, columns_of, share
@@ -10,6 +9,8 @@ from imonopoly.setup.roster.layout import Layout
 from imonopoly.setup.roster.names import AND, is_whole, label_of
 from imonopoly.setup.roster.words import CountryNames, has_first_name, is_familiar, is_worded, mentions
 from protos.roster_pb2 import RosterColumns
+
+Naming = tuple[list[list[int]], bool]  # the columns of whole, first and last names, and whether that is sure
 
 _MARK_OR_TIME = re.compile(r"(?!\d{4,}$)([-+\d.,/%: ]+|[A-F][-+*]?|Abs|.*\d:\d\d.*|(\d+ ?(h|m|s|min) ?)+)")
 
@@ -21,17 +22,14 @@ def take_columns(layout: Layout, rows: list[Row]) -> None:
     table, by_cells = layout.columns_chosen(choices.table), table_by_cells(columns, layout.countries)
     if not choices.table:  # a lone heading says nothing of other columns
         table = _table_by_heading(layout, columns) if header.is_wide else by_cells
-    if not layout.are_names_chosen:
-        if header.is_wide and any(names := _names_by_heading(header, rows)):
-            is_across = share(lambda cell: is_familiar(cell) and is_worded(cell), header.filled) > 0.5
-            is_sure = len(names[0] or names[1]) == 1 and len(names[1]) < 2 and not is_across
-        elif not header.is_wide and _is_each_cell_a_person(layout, rows):
-            names, table = [[*columns], [], []], []
-        else:
-            hinted = [at for at in columns if header.is_wide and says_name(header[at])] or columns
-            countries = table or by_cells
-            others = {at: columns[at] for at in hinted if at not in countries}
-            names, is_sure = _names_by_cells(others, len(rows), layout.sheet.is_prose and not countries)
+    if not any(names) and header.is_wide:
+        names, is_sure = _names_by_heading(header, rows)
+    if not any(names) and not header.is_wide and _is_each_cell_a_person(layout, rows):
+        names, table = [[*columns], [], []], []
+    if not any(names):
+        hinted = [at for at in columns if header.is_wide and says_name(header[at])] or columns
+        others = {at: columns[at] for at in hinted if at not in (table or by_cells)}
+        names, is_sure = _names_by_cells(others, layout.sheet.is_prose and not (table or by_cells))
     whole, first, last = names
     parts = RosterColumns(first=first or whole, last=last or whole)  # beside "Vorname", "Name" is the last
     layout.columns = parts if sum(map(bool, names)) > 1 else RosterColumns(name=whole or first or last)
@@ -48,10 +46,9 @@ def take_columns(layout: Layout, rows: list[Row]) -> None:
 def table_by_cells(columns: Columns, countries: CountryNames) -> list[int]:
     """Finds the column of countries even if most are misspelt, so that they are not read as last names."""
     for at in reversed(columns) if len(columns) > 1 else ():
-        known = share(countries.is_country, cells := columns[at][:50])
-        is_coded = (known or all(map(str.islower, cells))) and all(len(c) == 2 and c.isalpha() for c in cells)
-        asks = any(countries.table(cell) and not mentions(cell, "also_people") for cell in cells)
-        if known > 0.5 or (at > min(columns) and (is_coded or asks or all(map(countries.resembles, cells)))):
+        cells = columns[at][:50]
+        asking = share(lambda cell: countries.table(cell) and not mentions(cell, "also_people"), cells)
+        if share(countries.resembles, cells) > 0.5 or (at > min(columns) and asking > 0.2):
             return [at]
     return []
 
@@ -71,8 +68,8 @@ def _table_by_heading(layout: Layout, columns: Columns) -> list[int]:
     return found
 
 
-def _names_by_heading(header: Row, rows: list[Row]) -> list[list[int]]:
-    """Finds whole, first and last names. Of two like columns, an empty, informal or repeated one loses."""
+def _names_by_heading(header: Row, rows: list[Row]) -> Naming:
+    """Of two like columns, an empty, informal or repeated one loses."""
     found = []
     for part in (*NAMING, "person"):
         filled = [at for at in headed(header, part) if any(row[at] for row in rows)]
@@ -80,13 +77,15 @@ def _names_by_heading(header: Row, rows: list[Row]) -> list[list[int]]:
         usable = formal or ([] if part == "name" and headed(header, "first") else filled)
         found.append(sorted({tuple(row[at] for row in rows): at for at in reversed(usable)}.values()))
     whole, first, last, person = found
-    for at, named in product(person, (whole + first + last)[:1]):  # beside "Pupil", "Name" may be a parent's
-        others = (row[at] for row in rows if row[named] not in row[at])
-        if any(is_worded(cell) and (" " in cell or is_familiar(cell)) for cell in others):
-            return [sorted([at, named]), [], []]
     if whole and bool(first) != bool(last) and all(r[(first + last)[0]] in r[whole[0]] for r in rows):
-        return [whole, [], []]
-    return [whole or ([] if first or last else person[:1]), first, last]
+        first = last = []
+    named = (whole + first + last + person)[:1]
+    # Beside "Pupil", "Name" may be a parent's. And a list may run across the page, from its heading on.
+    others = [row[at] for at in person for row in rows if row[named[0]] not in row[at]]
+    is_rivalled = any(is_worded(cell) and (" " in cell or is_familiar(cell)) for cell in others)
+    is_across = share(lambda cell: is_familiar(cell) and is_worded(cell), header.filled) > 0.5
+    whole = whole if first or last else whole or named
+    return [whole, first, last], len(whole or first) == 1 and not (first[1:] or is_rivalled or is_across)
 
 
 def _is_each_cell_a_person(layout: Layout, rows: list[Row]) -> bool:
@@ -104,31 +103,23 @@ def _is_each_cell_a_person(layout: Layout, rows: list[Row]) -> bool:
     return is_one_line or (layout.sheet.is_prose and is_open)
 
 
-def _names_by_cells(columns: Columns, height: int, is_prose: bool) -> tuple[list[list[int]], bool]:
-    """Gives the columns of whole, first and last names, and whether there is no other way to read them."""
+def _names_by_cells(columns: Columns, is_prose: bool) -> Naming:
+    """It is sure only where known names show what each column is, since a town looks like a last name."""
     worded = [at for at, cells in columns.items() if share(is_worded, cells) > 0.5]
-    known = {at: share(has_first_name, columns[at]) for at in worded}
-    spaced = [at for at in worded if share(is_whole, columns[at]) > 0.5]
-    varied = [at for at in worded if known[at] or len({*columns[at]}) > len(columns[at]) / 2]
-    if len(likely := varied if worded[2:] or worded[:1] == spaced else worded) < 2:
+    if len(worded) < 2:
         lettered = [at for at, cells in columns.items() if any(map(str.isalpha, cells[0]))]
-        return [(likely or worded or lettered or [*columns])[:1], [], []], bool(likely) or not worded[1:]
-    most, next_most = sorted(likely, key=lambda at: -known[at])[:2]
-    is_filled = all(len(columns[at]) > height / 2 for at in likely)
-    stands_out = is_filled and known[next_most] * (2 if height > 9 else 3) < known[most]
-    if most in spaced and stands_out and (spaced == [most] or height > 9):  # beside a town or a role
-        return [[most], [], []], True
-    if spaced == likely or (is_prose and likely[2:]):
-        return [likely, [], []], is_prose and bool(known[next_most]) and len(likely) == len(columns)
-    first, last = likely[:2]
-    shouted = [at for at in likely if all(map(str.isupper, columns[at]))]
-    is_ordered = most == last and height > 1 if is_prose else known[most] > 0.15
-    has_clue = len(shouted) == 1 or (stands_out and is_ordered)
-    if shouted == [first] if len(shouted) == 1 else most == last or (is_prose and not known[first]):
-        first, last = last, first  # Lovelace, Ada
-    variety = len({*columns[last]}) / len(columns[last])  # towns and roles repeat more than last names do
-    are_last_names = variety > (0.25 if any(map(is_familiar, columns[last])) else 0.75)
-    return [[], [first], [last]], has_clue and not likely[2:] and are_last_names
+        return [(worded or lettered or [*columns])[:1], [], []], True
+    firsts = {at: share(has_first_name, columns[at]) for at in worded}
+    # In "Lovelace, Ada" the first name comes second, and elsewhere first, unless the names show otherwise.
+    first, last, *more = sorted(worded[::-1] if is_prose else worded, key=lambda at: -firsts[at])
+    stands_out = firsts[first] > (2 if columns[first][9:] else 3) * firsts[last]
+    if first in (whole := [at for at in worded if share(is_whole, columns[at]) > 0.5]):
+        people = [at for at in whole if at == first or firsts[at] or share(str.istitle, columns[at]) > 0.8]
+        is_run = is_prose and people == [*columns] and firsts[last] > 0
+        return [people, [], []], is_run or (people == [first] and stands_out)
+    are_last_names = share(lambda cell: mentions(cell, "last_names"), columns[last]) > 0.1
+    is_pair = stands_out and not more and len(columns[last]) > len(columns[first]) / 2 > 0.5
+    return [[], [first], [last]], is_pair and (are_last_names or (is_prose and last < first))
 
 
 def _is_worth_keeping(heading: str, cells: list[str]) -> bool:

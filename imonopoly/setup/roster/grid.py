@@ -1,6 +1,5 @@
 """From the bytes of a file to rows of cells."""
 
-import codecs
 import csv
 import io
 import re
@@ -11,22 +10,15 @@ from collections.abc import Callable
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
-import chardet
-
+from imonopoly.setup.roster.decoding import decode
 from imonopoly.setup.roster.remarks import Problem
-from imonopoly.setup.text_files import LARGEST_FILE, UNICODE, normalized
+from imonopoly.setup.text_files import LARGEST_FILE
 
 Columns = dict[int, list[str]]  # by number, the cells that hold something
 
 UNCALCULATED = "#FORMULA!"  # in place of a formula whose result was not saved
 SEPARATORS = {"tab": "\t", "semicolon": ";", "bar": "|", "comma": ",", "space": " ", "none": "\0"}
 
-# What editors and spreadsheets save. The console offers the same to choose from.
-ENCODINGS = (
-    *("utf-8", "cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp874"),
-    *("mac-roman", "cp850", "koi8-r", "gb18030", "big5hkscs", "cp932", "euc_jis_2004", "cp949", "ascii"),
-    *UNICODE[1:],
-)
 _MOST_ROWS, _LONGEST_CELL = 10_000, 500
 _MOST_COLUMNS, _MOST_CELLS = 2000, 600_000  # far to the right of a long list there are only marks
 _MARKS = "\t;|\uff1b、\uff0c,"  # a comma may stand in a name, so it comes last
@@ -37,7 +29,6 @@ _COUNTER = r"(#?\d{1,4}[-:]?|[a-z]\.) "  # a bullet only where most lines have o
 _WIDE_GAP = re.compile(r"(?<=[^\s.)]) {3,}(?=\S)|(?<=[^\W\d]) [-\u2013\u2014] ")
 _QUOTED = re.compile('"[^"]*"')
 _WRAPPED_ADDRESSEE = re.compile(r"(>[,;] [^<>@\n;]+)\n(?!\w+: )|\n(?=<\S+@)")
-_GARBLED = re.compile("[£³¹][a-z]|[a-z][³¹Ÿýþ]".encode("cp1252"))  # Polish or Turkish, if read as cp1252
 _FORMATS = {
     "PDF": b"%PDF",
     ".xls": b"\xd0\xcf\x11\xe0",  # also any Office file with a password
@@ -67,6 +58,7 @@ class Sheet(NamedTuple):
     encoding: str = ""
     separator: str = ""
     is_prose: bool = False  # typed by a person, with a space after each separator
+    question: Problem | None = None  # about its accents
 
 
 def sheets_in(data: bytes, encoding: str = "", separator: str = "") -> list[Sheet]:
@@ -75,9 +67,8 @@ def sheets_in(data: bytes, encoding: str = "", separator: str = "") -> list[Shee
     for kind, opening in _FORMATS.items():
         if re.match(opening, data[:200].replace(b"\0", b"")):
             raise Problem("format", kind=kind)
-    if not (decoded := decode(data, encoding)):
-        raise Problem("misencoded", encoding=encoding) if encoding else Problem("unreadable")
-    text = _WRAPPED_ADDRESSEE.sub(r"\1 ", decoded[0].replace("\v", "\n"))
+    text, encoding, question = decode(data, encoding)
+    text = _WRAPPED_ADDRESSEE.sub(r"\1 ", text.replace("\v", "\n"))
     if len(lines := text.split("\n")) > 10 * _MOST_ROWS:
         raise Problem("too_large")
     bare = [_QUOTED.sub("_", line[:2000]).strip(" \t") for line in lines if not _NO_ROW.fullmatch(line)]
@@ -95,28 +86,7 @@ def sheets_in(data: bytes, encoding: str = "", separator: str = "") -> list[Shee
         raise Problem("quote", [first]) if '"' in lines[first - 1] else Problem("too_large") from None
     is_prose = mark in "\uff1b、\uff0c " or sum(f"{mark} " in line for line in bare) >= len(bare) / 2
     named = next((name for name in SEPARATORS if SEPARATORS[name] == mark), mark)
-    return [Sheet(_tidy(rows), "", decoded[1], named, is_prose and mark not in "|\t")]
-
-
-def decode(data: bytes, encoding: str = "") -> tuple[str, str] | None:
-    """Gives the text, and its encoding unless that is Unicode. Gives None if the bytes are no such text."""
-    data = data.removesuffix(b"\x1a")  # how DOS ends a file
-    try:
-        found = codecs.lookup(encoding or _likeliest_encoding(data)).name
-        text = normalized(data.decode(found))
-    except (LookupError, ValueError):
-        return None
-    return None if "\0" in text else (text, re.sub("^(utf|ascii).*", "", found))
-
-
-def _likeliest_encoding(data: bytes) -> str:
-    """A few accents hardly tell the Windows code pages apart, so a near tie goes to the commonest."""
-    ranked = chardet.detect_all(
-        data, ignore_threshold=True, include_encodings=ENCODINGS, max_bytes=LARGEST_FILE, compat_names=False
-    )
-    best = ranked[0]["encoding"] or ""
-    close = [one["encoding"] for one in ranked if one["confidence"] >= 0.7 * ranked[0]["confidence"]]
-    return "cp1252" if "cp1252" in close and best.startswith("cp") and not _GARBLED.search(data) else best
+    return [Sheet(_tidy(rows), "", encoding, named, is_prose and mark not in "|\t", question)]
 
 
 def share(test: Callable[[str], object], cells: list[str]) -> float:

@@ -15,7 +15,7 @@ class Layout:
         self.are_names_chosen = bool(choices.name or choices.first or choices.last)
         self.header, self.columns = Row(0, []), RosterColumns()
         self.taken: set[int] = set()  # the rows of people
-        self.questions: list[Problem] = []
+        self.questions = [sheet.question] if sheet.question else []
 
     def naming(self) -> list[int]:
         return [*self.columns.name, *self.columns.first, *self.columns.last]

@@ -3,7 +3,15 @@
 import re
 
 from imonopoly.setup.roster.grid import Row
-from imonopoly.setup.roster.words import CountryNames, folded, has_first_name, is_worded, mentions, vocabulary
+from imonopoly.setup.roster.words import (
+    CountryNames,
+    folded,
+    has_first_name,
+    is_familiar,
+    is_worded,
+    mentions,
+    vocabulary,
+)
 
 AND = re.compile(r"(?:^| )(?:and|&|und|et)\s| y (?=[^\s,]+ [^\s<(])")  # José Ortega y Gasset is one person
 # Not in "Ali s/o Rahman", "Ada (she/her)" or an address.
@@ -13,11 +21,11 @@ _ADDED_BY_MEETINGS = re.compile(r"(?i)( \((guest|external|unverified|host|gast|e
 
 def label_of(row: Row, countries: CountryNames) -> str:
     """Gives what stands before the names, as in "Table 1 - Ada", "Germany: Ada" or "Lions: Ada, Bo, Cy"."""
-    match = re.match(r"(\D.*?)(: |(?<=\d) [-\u2013] |(?<=\d)$)(?!\d)(.*)", row.filled[0])
+    match = re.match(r"(\d*[^\W\d].*?)(: |(?<=\d) [-\u2013] |(?<=\d)$)(?!\d)(.*)", row.filled[0])
     if not match or has_first_name(label := match[1]) or mentions(label, "staff"):
         return ""
     names = [name for name in (match[3], *row.filled[1:]) if is_worded(name)]
-    is_run = names[1:] and (names[2:] or " " in names[1]) and any(map(has_first_name, names))
+    is_run = names[1:] and (any(map(is_familiar, names)) or all(map(is_whole, names)))
     is_named = is_run or row.mail or countries.is_country(label) or label in ("To", "Cc")
     is_group = names and mentions(label, "groups", "headings.person")
     return label + match[2] if is_group or (match[2] and is_named) else ""
@@ -43,11 +51,15 @@ def are_filed(cells: list[str]) -> bool:
     return 2 * len(halves) >= len(cells) and (5 * before < len(halves) or 2 * (before + 1) <= after)
 
 
-def is_several(cell: str, is_filed: bool) -> bool:
-    if not is_filed and all(parts := parted(cell)) and (has_first_name(cell) or all(" " in p for p in parts)):
-        return True
-    is_pair = sum(is_whole(part.strip()) and has_first_name(part) for part in cell.split(",")) > 1
-    return bool(is_pair or AND.search(cell) or (has_first_name(cell) and cell.split()[1:-1] == ["y"]))
+def is_several(cell: str, is_filed: bool, are_whole: bool) -> bool:
+    """Where few have a comma, "Turing, Alan" is one person only among whole names, and if Alan is known."""
+    first, last = parted(cell)
+    if is_filed:
+        is_one = not (is_whole(first) and is_whole(last) and has_first_name(last))
+    else:
+        is_one = are_whole and has_first_name(first) > has_first_name(last) and not is_whole(first)
+    is_joined = AND.search(cell) or (has_first_name(cell) and cell.split()[1:-1] == ["y"])
+    return bool(is_joined or (last and not is_one))
 
 
 def parted(cell: str) -> tuple[str, str]:

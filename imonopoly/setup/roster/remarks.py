@@ -9,11 +9,12 @@ from protos.roster_pb2 import Remark
 
 _FLAGS = {  # by the keys of sentences: what stands in for the console's grid in a terminal
     "columns headings": "give --name-column, or --first-name-column and --last-name-column",
-    "table": "give --table-column {column}, or --table-column none",
+    "table": "give --table-column {number}, or --table-column none",
     "doubt several repeat more_cells": "give --keep-rows {rows} or --skip-rows {rows}",
     "no_name name cell_error": "--skip-rows {rows} leaves it out",
     "country edition": "--table-column none asks for no tables",
     "sheets": "give --sheet",
+    "accents": "give --encoding {other} or --encoding {encoding}",
     "encoding": "--encoding changes it",
 }
 
@@ -33,7 +34,7 @@ def remark(key: str, rows: Sequence[int] = (), **facts: str | int) -> Remark:
 def with_file_and_row(remark: Remark, path: Path) -> str:
     cause = remark.sentence.key.rpartition(".")[2]
     flags = "".join(f" ({hint})" for causes, hint in _FLAGS.items() if cause in causes.split())
-    flags = flags.format(rows=",".join(map(str, remark.rows)), column=remark.sentence.facts.get("number"))
+    flags = flags.format(rows=",".join(map(str, remark.rows)), **remark.sentence.facts)
     return f"{path}{f':{remark.row}' if remark.row else ''}: {Translator().say(remark.sentence)}{flags}"
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from statistics import mode
 
-from imonopoly.setup.roster.grid import Row
+from imonopoly.setup.roster.grid import Row, share
 from imonopoly.setup.roster.headings import role
 from imonopoly.setup.roster.layout import Layout
 from imonopoly.setup.roster.names import BETWEEN_NAMES, are_filed, is_several, label_of, parted
@@ -60,6 +60,7 @@ def _verdicts(layout: Layout, names: dict[Row, str]) -> dict[Row, str]:
     width, is_filed = mode(len(row.filled) for row in reversed(plain)), are_filed([*plain.values()])
     unlike, country_rows = unlike_the_others(layout, plain, width), _country_rows(countries, plain)
     is_meeting, is_mailed = mentions(" ".join(header.filled), "headings.meeting"), sure >= plain.keys()
+    are_whole = share(lambda name: " " in name, [*plain.values()]) > 0.5
 
     def verdict(row: Row, name: str) -> str:
         is_inside, is_full = top.number < row.number < end.number, len(row.filled) >= width > 1
@@ -78,7 +79,9 @@ def _verdicts(layout: Layout, names: dict[Row, str]) -> dict[Row, str]:
         if header.is_wide and layout.sheet.separator == "comma" and any(row.cells[len(header.cells) :]):
             return "more_cells"
         is_run = label_of(row, countries) or layout.columns.name[1:]
-        is_merged = not is_run and (is_several(name, is_filed) or (top is end and name.count(" ") > 3))
+        is_merged = not is_run and (
+            is_several(name, is_filed, are_whole) or (top is end and name.count(" ") > 3)
+        )
         if is_merged or any(BETWEEN_NAMES.search(row[at]) for at in layout.naming()):
             return "several"
         if row in sure:  # an address on a line of its own may be that of the name above

@@ -6,7 +6,7 @@ from itertools import pairwise
 from imonopoly.setup.roster.grid import Row, share
 from imonopoly.setup.roster.headings import says_name
 from imonopoly.setup.roster.layout import Layout
-from imonopoly.setup.roster.names import label_of
+from imonopoly.setup.roster.names import label_of, parted
 from imonopoly.setup.roster.words import (
     PHRASE_SIGNS,
     CountryNames,
@@ -31,7 +31,8 @@ def is_title(row: Row, countries: CountryNames) -> bool:
 
 def is_caption(text: str) -> bool:
     """A caption, such as "Group 2", "Class average", "7B" or "Teacher: Ms Hopper", is surely no name."""
-    if has_first_name(text) or not mentions(label := text.partition(":")[0], *TITLES):
+    label, _, rest = text.partition(":")
+    if has_first_name(text) or not mentions(label, *TITLES) or is_familiar(rest) > mentions(label, "staff"):
         return bool(_MARKED.search(text)) and not is_familiar(text)
     words = re.findall(r"\b[^\W\d]{2,}\b", folded(label))
     is_phrase = re.search(r":|['\u2019]s " + (r"|\d" if mentions(text.split()[0], *TITLES) else ""), text)
@@ -48,13 +49,15 @@ def unlike_the_others(layout: Layout, names: dict[Row, str], width: int) -> set[
     gaps = {row for above, row in pairwise(layout.sheet.rows) if above.number < row.number - 1}
     opening = {row for row, below in pairwise(rows) if row in gaps and below not in gaps}
     orders = (sorted(texts, key=lambda text: folded(text.split()[at])) for at in (0, -1))
-    may_have_title = are_known and not layout.sheet.is_prose and not (rows[5:] and texts in orders)
+    may_have_title = (
+        are_known and not layout.sheet.is_prose and not (rows[5:] and width == 1 and texts in orders)
+    )
     may_be_short = layout.columns.table or layout.columns.name[1:]
     may_have_totals = are_known and mentions(header, "headings.marks") > mentions(header, "headings.kept")
 
     def is_unlike(row: Row, name: str) -> bool:
         is_outer, is_short = not first.number < row.number < last.number, len(row.filled) < width
-        if name in phrases and " " in name and (is_short or not is_familiar(name)):
+        if " " in name and (name in phrases or mentions(parted(name)[0].split()[0], "openers")):
             return True
         if has_first_name(name) or not any(map(str.isalpha, name)):
             return name in odd and name.isalpha() and mentions(name, "also_titles")  # Max

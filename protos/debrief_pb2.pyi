@@ -694,25 +694,66 @@ class MarketFigures(_message.Message):
 
     CURRENCIES_FIELD_NUMBER: _builtins.int
     RESULTS_FIELD_NUMBER: _builtins.int
+    DEALS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def currencies(self) -> _containers.RepeatedCompositeFieldContainer[Global___CurrencySeries]:
         """those that were pegged or floating at some time"""
 
     @_builtins.property
     def results(self) -> _containers.RepeatedCompositeFieldContainer[Global___MarketResult]: ...
+    @_builtins.property
+    def deals(self) -> _containers.RepeatedCompositeFieldContainer[Global___DealsResult]:
+        """together they are all results' gain and carried"""
+
     def __init__(
         self,
         *,
         currencies: _abc.Iterable[Global___CurrencySeries] | None = ...,
         results: _abc.Iterable[Global___MarketResult] | None = ...,
+        deals: _abc.Iterable[Global___DealsResult] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["currencies", b"currencies", "results", b"results"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["currencies", b"currencies", "deals", b"deals", "results", b"results"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___MarketFigures: _TypeAlias = MarketFigures  # noqa: Y015
+
+@_typing.final
+class DealsResult(_message.Message):
+    """What one kind of deal brought the whole room, at the closing values and after fees."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    KIND_FIELD_NUMBER: _builtins.int
+    GAIN_FIELD_NUMBER: _builtins.int
+    PLAYERS_FIELD_NUMBER: _builtins.int
+    SEQ_FIELD_NUMBER: _builtins.int
+    kind: _builtins.str
+    """Of orders, the first that fits: telegram, for a currency whose secret news the player had heard; blind,
+    for one whose news only others had; peg, a sale that drew on reserves; other. Then interest and carried.
+    """
+    gain: _builtins.float
+    players: _builtins.int
+    """how many made such a deal"""
+    seq: _builtins.int
+    """of the one that mattered most"""
+    def __init__(
+        self,
+        *,
+        kind: _builtins.str = ...,
+        gain: _builtins.float = ...,
+        players: _builtins.int = ...,
+        seq: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["gain", b"gain", "kind", b"kind", "players", b"players", "seq", b"seq"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DealsResult: _TypeAlias = DealsResult  # noqa: Y015
 
 @_typing.final
 class CurrencySeries(_message.Message):
@@ -920,6 +961,7 @@ class MarketResult(_message.Message):
     GAIN_FIELD_NUMBER: _builtins.int
     ORDERS_FIELD_NUMBER: _builtins.int
     SEQ_FIELD_NUMBER: _builtins.int
+    CARRIED_FIELD_NUMBER: _builtins.int
     player: _types.PlayerId
     fees: _builtins.float
     interest: _builtins.float
@@ -933,6 +975,8 @@ class MarketResult(_message.Message):
     """how many were filled"""
     seq: _builtins.int
     """of the one that mattered most"""
+    carried: _builtins.float
+    """as gain, but of cash that was changed without an order: on a journey, or for a debt"""
     def __init__(
         self,
         *,
@@ -944,10 +988,11 @@ class MarketResult(_message.Message):
         gain: _builtins.float = ...,
         orders: _builtins.int = ...,
         seq: _builtins.int = ...,
+        carried: _builtins.float = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["fees", b"fees", "gain", b"gain", "interest", b"interest", "orders", b"orders", "player", b"player", "revaluation", b"revaluation", "seq", b"seq", "trading", b"trading"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["carried", b"carried", "fees", b"fees", "gain", b"gain", "interest", b"interest", "orders", b"orders", "player", b"player", "revaluation", b"revaluation", "seq", b"seq", "trading", b"trading"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -59,6 +59,38 @@ def test_news_is_told_with_how_far_the_price_ran_ahead_and_who_gained_by_it():
     assert news.others_gain < 0 < news.hearers_gain
 
 
+def test_the_kinds_of_deal_add_up_to_what_the_room_gained_with_carried_cash_and_draws():
+    told = told_of(
+        "Ann bet uk 200\nwait 15\nnews de -20\nDee order de us 12000\nAnn order us de 100\nwait 45\n"
+        "Bob order us de 1500\nwait 15\nplace Ann 7\nAnn throw 1 2\nplace Bob 1\nBob throw 1 2\nreseat Cy de"
+    )
+    deals = {each.kind: each for each in told.market.deals}
+    assert {kind: each.players for kind, each in deals.items()} == {
+        "telegram": 1,
+        "blind": 1,
+        "peg": 1,
+        "other": 1,
+        "interest": 1,
+        "carried": 2,
+    }
+    assert deals["blind"].gain < 0 < deals["telegram"].gain
+    results = {result.player: result for result in told.market.results}
+    assert sum(each.gain for each in deals.values()) == pytest.approx(
+        sum(result.gain + result.carried for result in results.values()), abs=0.05
+    )
+    # Cy has only travelled, and Bob's debt was drawn from his marks, after their value had changed.
+    statements = {statement.player: statement for statement in told.statements}
+    assert (
+        results[CY].gain
+        == 0
+        > results[CY].carried
+        == pytest.approx(statements[CY].net_worth - 1500, abs=0.01)
+    )
+    assert results[BOB].carried != 0
+    assert results[BOB].gain + results[BOB].carried == pytest.approx(statements[BOB].total_currency, abs=0.02)
+    assert for_shared_screen(told, [BOB, ANN, CY, DEE], named=1).market.deals == told.market.deals
+
+
 def test_news_that_is_not_public_yet_is_in_no_chart():
     assert not any(currency.news for currency in told_of("news de -20\nwait 30").market.currencies)
 

@@ -19,9 +19,10 @@ const MOST_BRIEF = 4;
 
 export const isArrival = ({ sentence }: News) => Boolean(sentence?.key.startsWith("event.Arrived"));
 
-const hasOwnNotice = (news: News) => isArrival(news) || tellsOfCorrection(news);
+const hasOwnNotice = (news: News) =>
+  isArrival(news) || tellsOfCorrection(news) || news.sentence?.key === "event.MoneyMoved.market";
 
-/** What has happened to the players of this screen, besides journeys and corrections. */
+/** What has happened to the players of this screen, besides journeys, corrections and the market's payments. */
 export function OwnNotices({ country, dismissals }: { country: string; dismissals: Dismissals }) {
   const room = useRoom();
   const { tell, say } = useTranslator();

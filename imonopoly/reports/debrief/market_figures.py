@@ -1,22 +1,15 @@
 """The market's part of the debrief: what the news did, who ran on a peg, and who gained by trading."""
 
 from bisect import bisect_left
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from fractions import Fraction
 from itertools import groupby
 from typing import Any
 
 from imonopoly.reports.debrief.analysis import Analysis
-from imonopoly.reports.debrief.journals import RATES, Moment
+from imonopoly.reports.debrief.journals import Moment
+from imonopoly.reports.debrief.market_gains import MarketGains, Values, gain_of
 from imonopoly.reports.debrief.market_history import CARRY, NEWS, Dealing, News
-from imonopoly.reports.debrief.postings import FEE, LOAN_INTEREST, TRADING
 from ledger.reasons import Regime
 from protos import debrief_pb2 as pb
-from protos.market_pb2 import Fill
-from protos.value_types import PlayerId
-
-_Values = Mapping[str, float]  # of one unit of each currency, in steady money
 
 
 def market_figures(analysis: Analysis) -> pb.MarketFigures | None:
@@ -45,9 +38,11 @@ def market_figures(analysis: Analysis) -> pb.MarketFigures | None:
     for (pegged, moment), sales in groupby(on_pegs, _sale_of):
         series[pegged].sales.append(_peg_sales(moment, list(sales)))
     closing = {c: each.quotations[-1].value for c, each in series.items()}
+    gains = MarketGains(analysis, closing)
     return pb.MarketFigures(
         currencies=[each for each in series.values() if each.country in traded],
-        results=_results(analysis, orders, closing),
+        results=gains.by_player(),
+        deals=gains.by_kind(),
     )
 
 
@@ -59,18 +54,13 @@ def _value_after(series: pb.CurrencySeries, seq: int) -> float:
     return series.quotations[bisect_left(series.quotations, seq, key=lambda quotation: quotation.seq)].value
 
 
-def _gain(done: Fill, values: _Values) -> float:
-    source, target = done.order.from_country, done.order.to_country
-    return done.bought * values[target] - (done.paid + done.fee) * values[source]
-
-
-def _published(news: News, orders: list[Dealing], values: _Values) -> pb.PublishedNews:
+def _published(news: News, orders: list[Dealing], values: Values) -> pb.PublishedNews:
     heard, last = news.heard, news.last
     first, end = (bisect_left(orders, at.moment, key=lambda each: each.moment) for at in (heard, last))
     gains = {True: 0.0, False: 0.0}
     for _, _, done, _ in orders[first:end]:
         if last.country in (done.order.from_country, done.order.to_country):
-            gains[done.order.player in news.hearers] += _gain(done, values)
+            gains[done.order.player in news.hearers] += gain_of(done, values)
     return pb.PublishedNews(
         **_when(last.moment),
         heard_seq=heard.moment.seq,
@@ -99,27 +89,3 @@ def _peg_sales(moment: Moment, sales: list[Dealing]) -> pb.PegSales:
         sellers=dict.fromkeys(done.order.player for done in fills),
         bets=len({done.order.player for done in fills if done.order.borrowed}),
     )
-
-
-def _results(analysis: Analysis, orders: list[Dealing], closing: _Values) -> Iterable[pb.MarketResult]:
-    gains: defaultdict[PlayerId, list[tuple[float, int]]] = defaultdict(list)  # each with its seq
-    for moment, _, done, _ in orders:
-        if done.bought:
-            gains[done.order.player].append((_gain(done, closing), moment.seq))
-    for player, book in analysis.books.players.items():
-        lines = dict.fromkeys((FEE, LOAN_INTEREST, TRADING, RATES), Fraction())
-        for entry in book.journal:
-            if entry.transaction.kind in lines:
-                lines[entry.transaction.kind] += entry.gain
-        fees, charged, trading, revaluation = (float(round(amount, 2)) for amount in lines.values())
-        interest = sum(analysis.market.interest[player, c] * closing[c] for c in analysis.world.nations)
-        yield pb.MarketResult(
-            player=player,
-            gain=round(sum(gain for gain, _ in gains[player]) - interest, 2),
-            orders=len(gains[player]),
-            seq=max(gains[player], key=lambda each: abs(each[0]), default=(0, 0))[1],
-            fees=fees,
-            interest=charged,
-            trading=trading,
-            revaluation=revaluation,
-        )

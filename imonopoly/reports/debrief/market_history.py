@@ -10,7 +10,7 @@ from google.protobuf.message import Message
 from coordinator.features.market.state import PAR, Market, reserves, value
 from coordinator.state import WorldState
 from imonopoly.reports.debrief.journals import Moment
-from ledger.reasons import Regime
+from ledger.reasons import Payment, Regime
 from protos.coordinator_events_pb2 import (
     CashCarried,
     DrawCounted,
@@ -22,11 +22,11 @@ from protos.coordinator_events_pb2 import (
     PolicyAdopted,
     RegimeSet,
 )
-from protos.market_pb2 import Fill
-from protos.orders_pb2 import RatesChanged
+from protos.market_pb2 import Fill, MarketOrder
+from protos.orders_pb2 import Exchanged, RatesChanged
 from protos.value_types import CountryId, PlayerId
 
-NEWS, CARRY = "news", "carry"
+NEWS, CARRY, DRAW = "news", "carry", "draw"
 
 
 class Quotation(NamedTuple):
@@ -42,7 +42,7 @@ class Quotation(NamedTuple):
 
 class Dealing(NamedTuple):
     moment: Moment
-    kind: str  # order, bet, carry
+    kind: str  # order, bet, carry, draw
     fill: Fill
     sold_at: Quotation  # of the currency that was sold, as it stood just before
 
@@ -71,6 +71,7 @@ class MarketHistory:
     def __init__(self) -> None:
         self.quotations: list[Quotation] = []
         self.dealings: list[Dealing] = []
+        self.draws: list[Dealing] = []  # for debts, which the boards make themselves
         self.happenings: list[Happening] = []
         self.news: list[News] = []
         self.interest: Counter[tuple[PlayerId, CountryId]] = Counter()  # in that country's currency
@@ -86,6 +87,11 @@ class MarketHistory:
                 self.interest.update({(due.player, due.country): due.amount for due in event.interest})
             case CashCarried():
                 self._deal(moment, CARRY, event.fill)
+            case Exchanged(from_country=source, remittance=sent) if sent.reason == Payment.DRAW:
+                if world.of(Market).trades(source, sent.to_country):
+                    order = MarketOrder(player=sent.player, from_country=source, to_country=sent.to_country)
+                    done = Fill(order=order, paid=sent.paid, bought=sent.bought)
+                    self.draws.append(Dealing(moment, DRAW, done, self._latest[source]))
             case NewsHeard():
                 self._heard[event.id] = self._latest[event.of_country]._replace(moment=moment), event
             case NewsPublished():

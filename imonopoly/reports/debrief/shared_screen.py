@@ -27,7 +27,7 @@ def for_shared_screen(whole: Debrief, ranking: Sequence[str], named: int) -> Deb
             change.id = ids[change.id]
     if shown.HasField("market"):
         # The sellers of a peg are named, and could be matched with a place by their fees.
-        shown.market.results.sort(key=lambda result: (-result.gain, result.revaluation))
+        shown.market.results.sort(key=lambda result: (-result.gain, result.carried, result.revaluation))
         for result in shown.market.results:
             result.player = result.player if places[result.player] <= named else NOBODY
     return shown

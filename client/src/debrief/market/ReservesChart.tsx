@@ -24,12 +24,12 @@ export function ReservesChart({ figures }: ChartProps) {
   if (!currency) return <p class="nothing">{tell("debrief.nothing")}</p>;
 
   const { country, quotations, sales, happenings } = currency;
-  const { outcome, seconds, peak, fall, sellers, sold, fees } = runOn(currency);
+  const { outcome, seconds, peak, fall, sold, fees } = runOn(currency);
   const title = tell("debrief.title.market_reserves");
   const finding = tell(`debrief.market.peg.${outcome}`, {
     country,
     time: time(seconds),
-    count: outcome === "broken" ? (peak?.sellers.length ?? 0) : sellers,
+    count: peak?.sellers.length ?? 0,
     offered: amount(peak?.offered ?? 0),
     reserves: amount(peak?.reserves ?? 0),
     fall: percent(fall),

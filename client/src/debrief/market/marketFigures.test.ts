@@ -1,7 +1,7 @@
 import { create } from "@bufbuild/protobuf";
 import { expect, test } from "vitest";
-import { CurrencySeriesSchema } from "../../gen/protos/debrief_pb";
-import { runOn } from "./marketFigures";
+import { CurrencySeriesSchema, MarketResultSchema } from "../../gen/protos/debrief_pb";
+import { groupedResults, runOn } from "./marketFigures";
 
 const SALES = [
   { seq: 10, seconds: 15, offered: 900, sold: 890, fees: 10, sellers: ["p1", "p2"] },
@@ -16,7 +16,6 @@ test("a peg is broken by the last fixing, though more was offered before", () =>
     outcome: "broken",
     peak: { seq: 20 },
     fall: 0.3,
-    sellers: 3,
     sold: 1190,
   });
 });
@@ -35,5 +34,22 @@ test("sales under a later peg are not counted towards the first", () => {
   expect(run([{ seq: 15, seconds: 20, kind: "let_go", percent: -15 }])).toMatchObject({
     outcome: "let_go",
     sold: 890,
+  });
+});
+
+test("players without a name are grouped by whether they gained, with what they carried", () => {
+  const results = [
+    { player: "p1", gain: 50 },
+    { gain: 30, carried: -40, seq: 7 },
+    { carried: -5, seq: 9 },
+    { gain: 20, seq: 3 },
+    {},
+  ].map((result) => create(MarketResultSchema, result));
+  expect(groupedResults(results, Boolean)).toEqual({
+    named: [results[0]],
+    groups: [
+      { kind: "gained", players: 1, gain: 20, seq: 3 },
+      { kind: "lost", players: 2, gain: -15, seq: 7 },
+    ],
   });
 });

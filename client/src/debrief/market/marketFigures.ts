@@ -1,7 +1,13 @@
 /** What the market's charts read from a debrief. */
 
 import { greatest, sum } from "d3-array";
-import type { CurrencySeries, Debrief, PegSales, PublishedNews } from "../../gen/protos/debrief_pb";
+import type {
+  CurrencySeries,
+  Debrief,
+  MarketResult,
+  PegSales,
+  PublishedNews,
+} from "../../gen/protos/debrief_pb";
 
 const currencies = ({ market }: Debrief) => market?.currencies ?? [];
 
@@ -26,6 +32,25 @@ export function stakeOf(news: PublishedNews | undefined): number {
   return news ? Math.abs(news.hearersGain) + Math.abs(news.othersGain) + Math.abs(news.percent) : 0;
 }
 
+export const totalOf = ({ gain, carried }: MarketResult) => gain + carried;
+
+/** Those without a name make two groups, since a bar for each would say nothing. */
+export function groupedResults(results: MarketResult[], isNamed: (player: string) => boolean) {
+  const dealt = results.filter((result) => totalOf(result) !== 0);
+  const unnamed = dealt.filter(({ player }) => !isNamed(player));
+  const group = (kind: "gained" | "lost", members: MarketResult[]) => ({
+    kind,
+    players: members.length,
+    gain: sum(members, totalOf),
+    seq: greatest(members, (result) => Math.abs(totalOf(result)))?.seq ?? 0,
+  });
+  const [gained, lost] = [1, -1].map((sign) => unnamed.filter((result) => sign * totalOf(result) > 0));
+  return {
+    named: dealt.filter(({ player }) => isNamed(player)),
+    groups: [group("gained", gained ?? []), group("lost", lost ?? [])].filter(({ players }) => players > 0),
+  };
+}
+
 export interface Run {
   /** How the peg ended, or that it has not. */
   outcome: "broken" | "brokenByTravel" | "let_go" | "held" | "quiet";
@@ -33,7 +58,6 @@ export interface Run {
   /** The fixing at which it broke, or else the one at which most was offered. */
   peak?: PegSales;
   fall: number;
-  sellers: number;
   sold: number;
   fees: number;
 }
@@ -50,7 +74,6 @@ export function runOn({ sales, happenings }: CurrencySeries): Run {
     seconds: (end ?? peak)?.seconds ?? 0,
     peak,
     fall: -(end?.percent ?? 0) / 100,
-    sellers: new Set(before.flatMap(({ sellers }) => sellers)).size,
     sold: sum(before, ({ sold }) => sold),
     fees: sum(before, ({ fees }) => fees),
   };

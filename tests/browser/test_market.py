@@ -86,9 +86,14 @@ def test_a_class_of_bots_and_one_phone_break_a_peg_and_the_debrief_explains_it(d
 
         press(projector.locator(".chart-picker"), "Trading")
         figures = projector.get_by_role("region", name="Who gained by trading?")
+        expect(figures).to_contain_text("Selling a peg")
+        press(figures, "By player")
         press(projector, "Show the figures")
         gain = bet.bought - 0.7 * repaid.amount
         assert gain > 0
         # The cells of her orders, gain, trading and fees.
         row = rf"1\+\$({floor(gain):,}|{ceil(gain):,})\$0{MINUS}\${bet.fee}{MINUS}?\$"
         expect(figures.get_by_role("table")).to_contain_text(re.compile(row))
+
+        projector.goto(f"{host.url}/replay#{game.api.facilitator}")
+        expect(projector.locator(".replay-figures")).to_contain_text("£1,000 =$1,000")

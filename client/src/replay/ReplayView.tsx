@@ -3,7 +3,9 @@ import { Board } from "../board/Board";
 import { Seats } from "../board/Seats";
 import { TableStatus } from "../board/TableStatus";
 import { useTranslator } from "../i18n/translator";
+import { tradedCurrencies } from "../market/currencies";
 import { WorldMap } from "../projector/map/WorldMap";
+import { MarketPrices } from "../projector/market/MarketPrices";
 import "../projector/projector.css";
 import { Rates } from "../projector/Rates";
 import { Leaders } from "../projector/Scoreboard";
@@ -59,14 +61,15 @@ function tableIn(room: Room, { table, player }: View): string {
 }
 
 function MapView({ jumps }: { jumps: number }) {
+  const hasMarket = tradedCurrencies(useRoom()).length > 0;
   return (
     <div class="projector replay-world">
-      <div class="replay-map">
+      <div class={`replay-map ${hasMarket ? "with-market" : ""}`}>
         {/* The map remembers journeys, and after a jump those may lie in the future. */}
         <WorldMap key={jumps} />
         <div class="replay-figures">
           <Leaders />
-          <Rates />
+          {hasMarket ? <MarketPrices isLive={false} /> : <Rates />}
         </div>
       </div>
     </div>

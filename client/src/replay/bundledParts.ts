@@ -4,7 +4,7 @@ import { fetchPart } from "../i18n/fetchPart";
 
 // An exported page can fetch nothing, so the replay's parts are in its bundle, in every language.
 const BUNDLED = import.meta.glob<string>(
-  "./*/{game,bookkeeping,play,projector,replay,debrief,archive,polls,poll-wordings}.ftl",
+  "./*/{game,bookkeeping,play,projector,market,replay,debrief,archive,polls,poll-wordings}.ftl",
   {
     base: "../../../imonopoly/locales",
     query: "?raw",

@@ -23,6 +23,11 @@ SETTINGS = (
     *(f"fixing_seconds={SECONDS}", f"news_lead_seconds={SECONDS}", "news_items=0"),
     *("reserves_percent=15", "minutes=none"),
 )
+NOTICES_ARE_OFF_CENTRE = """() => {
+  const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+  const [notices, middle] = [box(".table-messages"), box(".four-sides")];
+  return Math.abs(notices.top + notices.bottom - middle.top - middle.bottom) > 4;
+}"""
 SHOWN = (*PROJECTORS, "upright-tablet")
 
 
@@ -142,6 +147,7 @@ def _draw(studio, game, ids):
     press(table.page.locator(".market-choices"), "Sell")
     press(table.page, "Sell at the fixing")
     expect(table.card("Your orders")).to_contain_text("into USD")
+    assert not table.page.evaluate(NOTICES_ARE_OFF_CENTRE)  # or they would cover a sign
     shoot(table.page, "table", TABLETS, at=table.page.locator(".market-panel"))
     table.page.close()
 

@@ -21,7 +21,15 @@ def draw_market_charts(studio):
             for number, chart in enumerate(page.locator(".chart-picker .chips button").all(), 1):
                 chart.click()
                 studio.shoot(page, f"debrief-market-{number}", SHOWN_AT)
+            page.get_by_role("button", name="Trading").click()
+            page.get_by_role("button", name="By player").click()
+            studio.shoot(page, "debrief-market-gains-by-player", SHOWN_AT)
             page.get_by_label("More charts").select_option("statements")
             page.get_by_label("Player").select_option(index=2)
             studio.shoot(page, "debrief-market-statement", SHOWN_AT)
+            page = studio.open(f"{host.url}/replay#{host.facilitator_key}", "laptop")
+            page.locator(".market-prices").wait_for()
+            for _ in range(8):
+                page.keyboard.press("PageDown")
+            studio.shoot(page, "replay-market", ("laptop", "projector", "phone"))
             studio.devices.switch_off()

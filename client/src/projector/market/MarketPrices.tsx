@@ -8,18 +8,25 @@ import { Reserves } from "../../market/Reserves";
 import { useRoom } from "../../room/context";
 import { Fitted } from "../Fitted";
 import { useRotation } from "../useRotation";
+import "./projector-market.css";
 
 const PAGE_MS = 5000;
 /** With more, a price would move on early news and settle again before its page came round. */
 const MOST_PAGES = 3;
 const RECENT_FIXINGS = 4;
 
+interface Props {
+  lines?: number;
+  /** In a replay nobody waits for a fixing. */
+  isLive?: boolean;
+}
+
 /** What the pegged and floating currencies cost. Of very many, those that have moved most of late. */
-export function MarketPrices({ lines: space = 5 }: { lines?: number }) {
+export function MarketPrices({ lines: space = 5, isLive = true }: Props) {
   const room = useRoom();
   const { tell, money } = useTranslator();
   const traded = tradedCurrencies(room);
-  const lines = room.world.market?.lastFixing ? space - 2 : space;
+  const lines = isLive && room.world.market?.lastFixing ? space - 2 : space;
   const isAll = traded.length <= lines * MOST_PAGES;
   const movers = sort(traded, (currency) => -Math.abs(changeOf(currency, RECENT_FIXINGS))).slice(0, lines);
   const listed = isAll ? traded : traded.filter((currency) => movers.includes(currency));
@@ -28,9 +35,9 @@ export function MarketPrices({ lines: space = 5 }: { lines?: number }) {
     <section class="scoreboard market-prices" aria-label={tell("ui.rates")}>
       <header>
         <h2 class="sign">{tell(isAll ? "market.prices" : "market.prices.movers")}</h2>
-        {!weakestPeg(traded) && <NextFixing />}
+        {isLive && !weakestPeg(traded) && <NextFixing />}
       </header>
-      <LastFixingNote />
+      {isLive && <LastFixingNote />}
       <ul key={page} class="rates">
         {listed
           .slice(0, (page + 1) * lines)

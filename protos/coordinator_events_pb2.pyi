@@ -2137,7 +2137,7 @@ Global___LoanRepaid: _TypeAlias = LoanRepaid  # noqa: Y015
 
 @_typing.final
 class LoanClosed(_message.Message):
-    """The loan of a player who leaves is struck out, and the central bank takes what cash it finds."""
+    """The loan of a player who is removed is struck out."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -2164,16 +2164,21 @@ Global___LoanClosed: _TypeAlias = LoanClosed  # noqa: Y015
 
 @_typing.final
 class LoanRecovered(_message.Message):
+    """The central bank has taken what cash it found of a player who leaves."""
+
     DESCRIPTOR: _descriptor.Descriptor
 
     PLAYER_FIELD_NUMBER: _builtins.int
     COUNTRY_FIELD_NUMBER: _builtins.int
     AMOUNT_FIELD_NUMBER: _builtins.int
     FOR_COUNTRY_FIELD_NUMBER: _builtins.int
+    REPAID_FIELD_NUMBER: _builtins.int
     player: _types.PlayerId
     country: _types.CountryId
     amount: _types.Money
     for_country: _types.CountryId
+    repaid: _types.Money
+    """what comes off a loan that was not struck out, in the loan's currency"""
     def __init__(
         self,
         *,
@@ -2181,10 +2186,11 @@ class LoanRecovered(_message.Message):
         country: _builtins.str = ...,
         amount: _builtins.int = ...,
         for_country: _builtins.str = ...,
+        repaid: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "country", b"country", "for_country", b"for_country", "player", b"player"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "country", b"country", "for_country", b"for_country", "player", b"player", "repaid", b"repaid"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -257,6 +257,24 @@ def test_no_telegram_is_secret_in_the_last_fixing():
     assert published() == ["de"]
 
 
+@pytest.mark.parametrize("kept", [0, 300])
+def test_a_league_gains_nothing_by_a_loan_that_one_loses_to_the_other_before_going_bankrupt(kept):
+    script = room(rejoin="yes", loan_limit=3000, reserves_percent=100)
+    game = script.game
+    script.play("deed B us 37 houses 5\ndeed B us 39 houses 5\ndeed A us 5\ncash A us 0")
+    before = net_worths(game)
+    script.play(f"A borrow uk {2000 + kept}\nplace A 36\nA throw 1 2\nplace B 7\nB throw 1 2")
+    script.play("place A 36\nA throw 1 2\nA settle\nexpect out A\nwait 60\nexpect loan A uk 2000")
+    # The creditor gets what the bank gives for the railroad, and not the deed.
+    assert net_worths(game)["p2"] - before["p2"] == 2000 + 100
+    assert net_worths(game)["p1"] == -2000
+    script.play("A rejoin\nend")
+    worths = {row.player: row.net_worth for row in game.world().standings.players}
+    assert worths["p1"] == 1500 - 2000
+    assert Analysis(game.record()).statement("p1").net_worth == worths["p1"]
+    assert game.problems() == []
+
+
 def test_a_league_gains_nothing_by_selling_as_travellers_and_buying_back_by_orders():
     script = room(**FREE)
     script.play("cash D de 90000\nreseat D us\nwait 15")

@@ -14,9 +14,13 @@ from protos.views_pb2 import News, Notice
 from tests.support.games import TWO_TABLES, history, scripted, why
 from tests.support.random_games import RandomGame
 
+FILLS = "fills"  # a screen makes their notice from the market account
 # The sentences by which each kind of change may be told. A correction is told as its event is.
 TELLS_OF = {
-    "cash": ("MoneyMoved", "Withdrawn", "Arrived.latecomer", "AuctionClosed", "PlayerLeft", "PlayerRemoved"),
+    "cash": (
+        *("MoneyMoved", "Withdrawn", "Arrived.latecomer", "AuctionClosed", "PlayerLeft", "PlayerRemoved"),
+        *("OrderReturned", "CashCarried", "LoanTaken", "LoanRepaid", FILLS),
+    ),
     "deeds": ("DeedTransferred", "BuildingsChanged", "MortgageChanged", "MoneyMoved", "AuctionClosed"),
     "seat": ("Arrived", "PlayerLeft", "PlayerRemoved"),
     "citizenships": ("CitizenshipGranted", "Arrived.latecomer", "PlayerLeft", "PlayerRemoved"),
@@ -35,6 +39,7 @@ def holdings(game):
                 for deed in board.deeds
                 if deed.owner == player.id
             ],
+            FILLS: game.market_account(player.id).fixing,
             "seat": player.country,
             "citizenships": list(player.citizenships),
         }
@@ -72,6 +77,7 @@ def test_every_change_of_cash_deeds_seat_or_citizenship_has_a_notice():
             is_undo = any(type(event).__name__ == "Undone" for commit in commits for event in commit.events)
             for player in () if is_undo else before.keys() & after.keys() - {c.actor for c in commits}:
                 keys = [n.news.sentence.key.removeprefix("event.") for n in told if n.player == player]
+                keys += [FILLS] if before[player][FILLS] != after[player][FILLS] else []
                 for what, kinds in TELLS_OF.items():
                     if before[player][what] != after[player][what]:
                         changes[what] += 1

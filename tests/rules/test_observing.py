@@ -172,7 +172,7 @@ def test_a_fixing_replaces_only_the_traders_market_actions_and_that_adds_up_to_t
             phone.take()
             require_up_to_date(phone, whole, worths)
     assert gateway.room.actions(COORDINATOR, "p3", "resign")
-    assert not gateway.room.notices.of(["p1"], brief=True)  # which would crowd out those that are shown
+    assert not gateway.room.notices.of(["p2"], brief=True)[1:]  # only of the loan, and of no payout
     assert not events(game, "uk", AccountOpened)[1:]  # the coordinator knows whom it has paid
 
 

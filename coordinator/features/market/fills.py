@@ -120,11 +120,8 @@ def book(market: Market, done: Fill) -> None:
 
 
 def book_repayment(market: Market, player: PlayerId, country: CountryId, amount: Money) -> None:
-    loans = market.accounts[player].loans
     market.banks[country, country] += amount
-    loans[country].owed -= amount
-    if not loans[country].owed:
-        del loans[country]
+    market.accounts[player].pay_off(country, amount)
 
 
 def book_prices(market: Market, prices: Iterable[Price]) -> None:

@@ -9,7 +9,7 @@ from coordinator.checks import may_play, nation_named
 from coordinator.feature import World, WorldFeature, action
 from coordinator.features.market import fills
 from coordinator.features.market.state import Loan, Market, accounts_by_seat, from_american, trader, value
-from coordinator.state import Player, WorldState
+from coordinator.state import Player, Status, WorldState
 from ledger.copies import copy
 from ledger.money import MOST_MONEY
 from ledger.reasons import Policy, Regime
@@ -85,7 +85,7 @@ def interest_percent(state: WorldState, country: CountryId) -> int:
 def interest_due(state: WorldState) -> Iterator[Interest]:
     seconds = state.settings.fixing_seconds
     for player, account in accounts_by_seat(state):
-        for country, loan in sorted(account.loans.items()):
+        for country, loan in sorted(account.loans.items()) if state.is_playing(player) else ():
             accrued = loan.remainder + int(loan.owed) * interest_percent(state, country) * seconds
             amount, remainder = divmod(accrued, _PERCENT_SECONDS)
             amount = min(amount, MOST_MONEY - loan.owed)
@@ -119,7 +119,12 @@ def _why_not_repay(state: WorldState, player: Player, country: CountryId) -> Ref
 def note_repayment(world: World, source: CountryId, report: RepaymentTaken) -> None:
     player, taken = report.player, report.amount
     if report.leaving:
-        world.emit(LoanRecovered(player=player, country=source, amount=taken, for_country=report.for_country))
+        lender, rates = report.for_country, world.state.rates
+        owed = world.state.of(Market).account(player).owed(lender)
+        repaid = min(owed, taken * rates[lender] // rates[source])
+        world.emit(
+            LoanRecovered(player=player, country=source, amount=taken, for_country=lender, repaid=repaid)
+        )
         return
     amount = min(taken, world.state.of(Market).account(player).owed(source))
     reason = "repaid" if taken else "no_cash"
@@ -134,13 +139,21 @@ def why_not_leave(state: WorldState, player: Player) -> Refusal | None:
     return Refusal(Why.LOAN_OPEN, country=next(iter(loans))) if loans else None
 
 
-def call_in(world: World, player: Player) -> None:
-    """The central banks come before the heirs. A bankrupt's cash has been drawn to where they owe."""
+def has_loans(state: WorldState, player: Player) -> bool:
+    return bool(state.of(Market).account(player.id).loans)
+
+
+def call_in(world: World, player: Player, status: Status) -> None:
+    """The central banks come before the heirs. A bankrupt's cash has been drawn to where they owe.
+
+    A bankrupt still owes the rest, or a league would gain what one of them had borrowed and lost to another.
+    """
     state = world.state
     for country, loan in list(state.of(Market).account(player.id).loans.items()):
         board = player.owes_in[0] if player.owes_in else country
         amount = min(MOST_MONEY, -(-loan.owed * state.rates[board] // state.rates[country]))
-        world.emit(LoanClosed(player=player.id, country=country, amount=loan.owed))
+        if status is not Status.BANKRUPT:
+            world.emit(LoanClosed(player=player.id, country=country, amount=loan.owed))
         world.emit(
             RepaymentAsked(country=board, player=player.id, amount=amount, for_country=country, leaving=True)
         )
@@ -201,3 +214,5 @@ def _loan_closed(state: WorldState, event: LoanClosed) -> None:
 @feature.event
 def _loan_recovered(state: WorldState, event: LoanRecovered) -> None:
     state.of(Market).banks[event.for_country, event.country] += event.amount
+    if event.repaid:
+        state.of(Market).accounts[event.player].pay_off(event.for_country, event.repaid)

@@ -42,6 +42,11 @@ class Account:
     def owed(self, country: CountryId) -> Money:
         return self.loans[country].owed if country in self.loans else NO_MONEY
 
+    def pay_off(self, country: CountryId, amount: Money) -> None:
+        self.loans[country].owed -= amount
+        if not self.loans[country].owed:
+            del self.loans[country]
+
 
 @dataclass
 class Market:

@@ -118,6 +118,8 @@ class PostingMaker:
             case world.LoanRecovered():
                 recovery = Transaction(event.player, Payment.ESTATE)
                 yield Posting(recovery, event.country, Asset.IN_TRANSIT, -event.amount)
+                if event.repaid:
+                    yield Posting(recovery, event.for_country, Asset.LOANS, event.repaid)
             case TradeHeld():
                 self._held[event.leg.trade, ledger] = event.leg
             case TradeDecided():

@@ -41,6 +41,7 @@ event-RejoiningNoted = Tisch { COUNTRY($country) } vermerkt, dass { PLAYER($play
 event-RatesNoted = Tisch { COUNTRY($country) } vermerkt die neuen Kurse.
 event-ClosingNoted = Tisch { COUNTRY($country) } bringt zu Ende, was läuft.
 event-AccountOpened = { PLAYER($player) } hat ein Konto am Tisch { COUNTRY($country) }.
+event-AccountOpenedByMarket = { PLAYER($player) } hat ein Konto am Tisch { COUNTRY($country) }.
 event-GoPassed = { PLAYER($player) } kommt über LOS ({ COUNTRY($country) }).
 event-GoPassUndone = { PLAYER($player) } ist doch nicht über LOS gekommen.
 event-Departed = { PLAYER($player) } reist ab: { COUNTRY($country) } → { COUNTRY($to_country) }.

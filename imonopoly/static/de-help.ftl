@@ -114,4 +114,4 @@ rules-market-peg = Eine gebundene Währung hält ihren Preis, solange die Zentra
 rules-market-policy = Die Mehrheit eines Landes mit Bindung kann sie verteidigen, Kontrollen einführen oder sie aufgeben. Abgestimmt wird unter „Markt“.
 rules-market-loans = Gegen eine Währung wetten heißt, sie zu leihen und zu verkaufen. Fällt sie, kaufst du sie billiger zurück, tilgst den Kredit und behältst den Rest. Ein Kredit wächst um { $percent } % pro Minute.
 rules-market-exports = Ein Land, dessen Währung gefallen ist, verkauft mehr ins Ausland und zahlt ein höheres Gehalt. Ist sie gestiegen, zahlt es weniger.
-rules-market-worth = Dein Vermögen zählt jede Währung zu ihrem Wert, nicht zu ihrem Preis, und Kredite gehen ab. Einen Preis vor der Glocke zu treiben, bringt nichts.
+rules-market-worth = Dein Vermögen zählt jede Währung zu ihrem Wert, nicht zu ihrem Preis, und Kredite gehen ab. Im letzten Fixing wird Geld zu seinem Wert getauscht, und keine Bindung bricht. Was du dann tust, bringt also keinen Gewinn.

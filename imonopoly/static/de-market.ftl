@@ -3,6 +3,10 @@
 market-currencies = Währungen
 market-allFixed = Gerade sind alle Kurse fest. Wechsle dein Geld unter „Besitz“.
 market-nextFixing = Nächstes Fixing
+market-lastFixing = Letztes Fixing
+market-lastFixing-explained = Das ist das letzte Fixing: Geld wird zu seinem Wert getauscht. Kein Geschäft bringt Gewinn, keine Bindung bricht.
+market-closed = Markt geschlossen
+market-closed-explained = Das letzte Fixing ist vorbei. Aufträge gehen zurück, wenn die Glocke läutet.
 market-explained = Alle { $seconds } Sekunden führt ein Fixing alle Aufträge aus, zum selben Kurs für alle.
 market-orders = Deine Aufträge
 market-order = Du tauschst { MONEY($amount, $country) } in { $currency }

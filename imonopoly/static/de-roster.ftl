@@ -66,6 +66,7 @@ roster-problem-doubt = „{ $cells }“ kann eine Überschrift sein oder jemand,
 roster-problem-several = „{ $cells }“ können mehrere Personen sein; behalte es als einen Namen oder gib jeder eine eigene Zeile
 roster-problem-repeat = „{ $cells }“ kommt noch einmal vor und kann dieselbe Person sein oder eine andere
 roster-problem-choice = diese Liste hat keine Zeile, keine Spalte und kein Trennzeichen „{ $choice }“
+roster-problem-accents = die Akzente sind nicht eindeutig: Heißt es „{ $rival }“ oder „{ $word }“?
 roster-problem-misencoded = diese Datei ist in der Kodierung „{ $encoding }“ nicht lesbar
 roster-note-encoding = die Datei ist kein Unicode und wurde als { $what } gelesen; prüfe Umlaute und Akzente
 roster-note-sheet = das Blatt „{ $what }“ wurde gelesen

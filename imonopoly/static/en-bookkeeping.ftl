@@ -43,6 +43,7 @@ event-RejoiningNoted = { COUNTRY($country) } notes that { PLAYER($player) } is b
 event-RatesNoted = { COUNTRY($country) } notes the new rates.
 event-ClosingNoted = { COUNTRY($country) } finishes what is under way.
 event-AccountOpened = { PLAYER($player) } has an account in { COUNTRY($country) }.
+event-AccountOpenedByMarket = { PLAYER($player) } has an account in { COUNTRY($country) }.
 event-GoPassed = { PLAYER($player) } passes GO in { COUNTRY($country) }.
 event-GoPassUndone = { PLAYER($player) } has not passed GO after all.
 event-Departed = { PLAYER($player) } leaves { COUNTRY($country) } for { COUNTRY($to_country) }.

@@ -116,4 +116,4 @@ rules-market-peg = A pegged currency keeps its price while its central bank has 
 rules-market-policy = A majority of a pegged country’s citizens can defend the peg, bring in controls or let it go. They vote on the page “Market”.
 rules-market-loans = To bet against a currency is to borrow it and sell it. If it falls, you buy it back for less, repay the loan and keep the rest. A loan grows by { $percent }% a minute.
 rules-market-exports = A country whose currency has fallen sells more abroad, so it pays a higher salary. One whose currency has risen pays less.
-rules-market-worth = Your net worth counts each currency at its value, not at its price, and loans are taken off. Pushing a price before the bell gains nothing.
+rules-market-worth = Your net worth counts each currency at its value, not at its price, and loans are taken off. In the last fixing money is changed at its value and no peg breaks, so nothing done then gains.

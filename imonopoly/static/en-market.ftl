@@ -3,6 +3,10 @@
 market-currencies = Currencies
 market-allFixed = Every exchange rate is fixed just now. Exchange money in your wallet.
 market-nextFixing = Next fixing
+market-lastFixing = Last fixing
+market-lastFixing-explained = This is the last fixing: money is changed at its value, so no deal gains and no peg breaks.
+market-closed = Market closed
+market-closed-explained = The last fixing is over. Orders are returned at the bell.
 market-explained = Every { $seconds } seconds a fixing fills all orders, at one price for everybody.
 market-orders = Your orders
 market-order = Changing { MONEY($amount, $country) } into { $currency }

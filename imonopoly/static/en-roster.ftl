@@ -68,6 +68,7 @@ roster-problem-doubt = "{ $cells }" may be a heading, or somebody who plays
 roster-problem-several = "{ $cells }" may be more than one person; keep it as one player, or give each a line of their own
 roster-problem-repeat = "{ $cells }" is listed again, and may be the same person or another
 roster-problem-choice = this list has no row, column or separator "{ $choice }"
+roster-problem-accents = the accents are not clear: is it "{ $rival }" or "{ $word }"?
 roster-problem-misencoded = this file cannot be read in the encoding "{ $encoding }"
 roster-note-encoding = the file is not Unicode and was read as { $what }; check the accents
 roster-note-sheet = the sheet "{ $what }" was read

@@ -41,6 +41,7 @@ event-RejoiningNoted = { COUNTRY($country) } anota que { PLAYER($player) } ha vu
 event-RatesNoted = { COUNTRY($country) } anota los nuevos tipos de cambio.
 event-ClosingNoted = { COUNTRY($country) } termina lo que está en curso.
 event-AccountOpened = { PLAYER($player) } tiene una cuenta en { COUNTRY($country) }.
+event-AccountOpenedByMarket = { PLAYER($player) } tiene una cuenta en { COUNTRY($country) }.
 event-GoPassed = { PLAYER($player) } pasa por la SALIDA de { COUNTRY($country) }.
 event-GoPassUndone = Al final, { PLAYER($player) } no ha pasado por la SALIDA.
 event-Departed = { PLAYER($player) } sale de { COUNTRY($country) } rumbo a { COUNTRY($to_country) }.

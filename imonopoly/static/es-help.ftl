@@ -114,4 +114,4 @@ rules-market-peg = Una moneda anclada mantiene su precio mientras su banco centr
 rules-market-policy = La mayoría de un país con anclaje puede defenderlo, imponer controles o abandonarlo. Se vota en «Mercado».
 rules-market-loans = Apostar contra una moneda es pedirla prestada y venderla. Si baja, la recompras por menos, devuelves el préstamo y te quedas el resto. Un préstamo crece un { $percent } % por minuto.
 rules-market-exports = Un país cuya moneda ha bajado exporta más y paga un sueldo mayor. Si ha subido, paga menos.
-rules-market-worth = Tu patrimonio cuenta cada moneda por su valor, no por su precio, y los préstamos se restan. Forzar un precio antes de la campana no da nada.
+rules-market-worth = Tu patrimonio cuenta cada moneda por su valor, no por su precio, y los préstamos se restan. En la última fijación el dinero se cambia a su valor y ningún anclaje se rompe, así que nada de lo que hagas entonces da ganancia.

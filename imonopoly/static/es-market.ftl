@@ -3,6 +3,10 @@
 market-currencies = Monedas
 market-allFixed = Ahora todos los tipos son fijos. Cambia tu dinero en la cartera.
 market-nextFixing = Próxima fijación
+market-lastFixing = Última fijación
+market-lastFixing-explained = Es la última fijación: el dinero se cambia a su valor. Ninguna orden da ganancia y ningún anclaje se rompe.
+market-closed = Mercado cerrado
+market-closed-explained = La última fijación ya pasó. Las órdenes se devuelven al sonar la campana.
 market-explained = Cada { $seconds } segundos, una fijación ejecuta todas las órdenes al mismo precio.
 market-orders = Tus órdenes
 market-order = Cambias { MONEY($amount, $country) } a { $currency }

@@ -66,6 +66,7 @@ roster-problem-doubt = «{ $cells }» puede ser un título o alguien que juega
 roster-problem-several = «{ $cells }» pueden ser varias personas; consérvalo como un solo nombre o da una línea a cada una
 roster-problem-repeat = «{ $cells }» aparece otra vez y puede ser la misma persona u otra
 roster-problem-choice = esta lista no tiene ninguna fila, columna ni separador «{ $choice }»
+roster-problem-accents = los acentos no están claros: ¿es «{ $rival }» o «{ $word }»?
 roster-problem-misencoded = este archivo no se puede leer con la codificación «{ $encoding }»
 roster-note-encoding = el archivo no es Unicode y se leyó como { $what }; revisa las tildes
 roster-note-sheet = se leyó la hoja «{ $what }»

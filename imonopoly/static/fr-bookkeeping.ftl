@@ -41,6 +41,7 @@ event-RejoiningNoted = La table { COUNTRY($country) } note ceci : { PLAYER($pla
 event-RatesNoted = La table { COUNTRY($country) } note les nouveaux taux.
 event-ClosingNoted = La table { COUNTRY($country) } termine ce qui est en cours.
 event-AccountOpened = { PLAYER($player) } a un compte à la table { COUNTRY($country) }.
+event-AccountOpenedByMarket = { PLAYER($player) } a un compte à la table { COUNTRY($country) }.
 event-GoPassed = { PLAYER($player) } passe par DÉPART ({ COUNTRY($country) }).
 event-GoPassUndone = { PLAYER($player) } ne passe finalement pas par DÉPART.
 event-Departed = { PLAYER($player) } part en voyage : { COUNTRY($country) } → { COUNTRY($to_country) }.

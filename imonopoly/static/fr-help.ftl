@@ -114,4 +114,4 @@ rules-market-peg = Une monnaie ancrée garde son prix tant que sa banque central
 rules-market-policy = La majorité des citoyens d’un pays à monnaie ancrée peut défendre l’ancrage, contrôler les changes ou l’abandonner. Le vote a lieu dans « Marché ».
 rules-market-loans = Parier contre une monnaie, c’est l’emprunter et la vendre. Si elle baisse, tu la rachètes moins cher, tu rembourses et tu gardes le reste. Un prêt grossit de { $percent } % par minute.
 rules-market-exports = Un pays dont la monnaie a baissé exporte davantage et verse un salaire plus élevé. Si elle a monté, il verse moins.
-rules-market-worth = Ta fortune compte chaque monnaie à sa valeur, pas à son prix, et les prêts en sont déduits. Pousser un prix avant la cloche ne rapporte rien.
+rules-market-worth = Ta fortune compte chaque monnaie à sa valeur, pas à son prix, et les prêts en sont déduits. À la dernière cotation, l’argent se change à sa valeur et aucun ancrage ne cède : rien de ce que tu fais alors ne rapporte.

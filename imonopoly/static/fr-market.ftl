@@ -3,6 +3,10 @@
 market-currencies = Monnaies
 market-allFixed = Tous les taux sont fixes pour l’instant. Change ton argent dans « Biens ».
 market-nextFixing = Prochaine cotation
+market-lastFixing = Dernière cotation
+market-lastFixing-explained = C’est la dernière cotation : l’argent se change à sa valeur. Aucun ordre ne rapporte, aucun ancrage ne cède.
+market-closed = Marché fermé
+market-closed-explained = La dernière cotation est passée. Les ordres seront rendus à la cloche.
 market-explained = Toutes les { $seconds } secondes, une cotation exécute tous les ordres au même cours.
 market-orders = Tes ordres
 market-order = Tu changes { MONEY($amount, $country) } en { $currency }

@@ -66,6 +66,7 @@ roster-problem-doubt = « { $cells } » peut être un titre, ou quelqu’un qui 
 roster-problem-several = « { $cells } » désigne peut-être plusieurs personnes ; garde-le comme un seul nom, ou donne une ligne à chacune
 roster-problem-repeat = « { $cells } » figure de nouveau ; c’est peut-être la même personne, ou une autre
 roster-problem-choice = cette liste n’a pas de ligne, de colonne ni de séparateur « { $choice } »
+roster-problem-accents = les accents ne sont pas clairs : faut-il lire « { $rival } » ou « { $word } » ?
 roster-problem-misencoded = ce fichier ne peut pas être lu dans l’encodage « { $encoding } »
 roster-note-encoding = le fichier n’est pas en Unicode et a été lu comme { $what } ; vérifie les accents
 roster-note-sheet = la feuille « { $what } » a été lue

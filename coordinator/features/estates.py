@@ -57,12 +57,11 @@ def leave(world: World, player: Player, status: Status, terms: Estate) -> None:
     trades.call_off(world, lambda offer: player.id in (offer.proposer, offer.partner))
     inquiries.drop(world, player.id)
     orders.return_all(world, player, "closed")
-    has_no_heirs = player.came_back or loans.has_loans(state, player)
     loans.call_in(world, player, status)
     if state.phase is Phase.PLAYING and len(state.playing()) <= 2:
         # First, so that no board begins to auction an estate to the one who is left.
         ending.close(world, "last_player")
-    estate = _without_heirs(terms) if has_no_heirs else copy(terms)
+    estate = _without_heirs(terms) if player.came_back else copy(terms)
     estate.heirs.extend(citizen for citizen in state.citizens(estate.heirs_country) if citizen != player.id)
     world.emit(PlayerLeft(player=player.id, reason=status, estate=estate))
     offices.pass_on(world, table, leaver=player.id)
@@ -71,7 +70,7 @@ def leave(world: World, player: Player, status: Status, terms: Estate) -> None:
 
 
 def _without_heirs(terms: Estate) -> Estate:
-    """A fresh start and a loan are new money, and must not reach a friend by way of an estate (I19, X7)."""
+    """A fresh start is new money, and must not reach a friend by way of an estate (I19)."""
     return Estate(creditor=terms.creditor, sell_up=bool(terms.creditor))
 
 

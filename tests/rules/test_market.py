@@ -257,6 +257,36 @@ def test_no_telegram_is_secret_in_the_last_fixing():
     assert published() == ["de"]
 
 
+@pytest.mark.parametrize("announced_at", [60, 92])
+def test_an_announced_devaluation_does_not_wait_for_the_last_fixing(announced_at):
+    def worths(deals):
+        script = room(minutes=2)
+        script.play(f"wait {announced_at}")
+        notice = {"percent": -30, "seconds": 110 - announced_at}
+        assert do(script.game, country="uk", revalue=notice) == ""
+        script.play(f"wait {95 - announced_at}\n{deals}")
+        return standings_after_the_bell(script)
+
+    idle, dealt = worths(""), worths("A bet uk\nC order uk us 1500")
+    assert idle["p3"] == 1050
+    assert all(dealt[player] <= idle[player] for player in idle)
+
+
+def test_prices_stay_at_the_value_after_the_bell_and_the_debrief_agrees():
+    script = before_the_last_fixing("set")
+    standings_after_the_bell(script)
+    assert all(each.price == each.value for each in script.game.world().market.currencies)
+    *_, before, last = debrief(script.game.record()).market.currencies[1].quotations
+    assert before.price < before.value == last.price
+
+
+def test_a_bet_that_sells_nothing_leaves_no_loan():
+    script = room(controls_limit=1, interest_percent=10)
+    script.play("policy uk controls\nC order uk us 1500\nC bet uk\nwait 15\nexpect loan C uk 0")
+    (done,) = events(script.game, COORDINATOR, FixingHeld)[0].fills
+    assert done.repaid == done.order.borrowed > 0
+
+
 @pytest.mark.parametrize("kept", [0, 300])
 def test_a_league_gains_nothing_by_a_loan_that_one_loses_to_the_other_before_going_bankrupt(kept):
     script = room(rejoin="yes", loan_limit=3000, reserves_percent=100)
@@ -265,8 +295,7 @@ def test_a_league_gains_nothing_by_a_loan_that_one_loses_to_the_other_before_goi
     before = net_worths(game)
     script.play(f"A borrow uk {2000 + kept}\nplace A 36\nA throw 1 2\nplace B 7\nB throw 1 2")
     script.play("place A 36\nA throw 1 2\nA settle\nexpect out A\nwait 60\nexpect loan A uk 2000")
-    # The creditor gets what the bank gives for the railroad, and not the deed.
-    assert net_worths(game)["p2"] - before["p2"] == 2000 + 100
+    assert net_worths(game)["p2"] - before["p2"] == 2000 + 200  # with the railroad
     assert net_worths(game)["p1"] == -2000
     script.play("A rejoin\nend")
     worths = {row.player: row.net_worth for row in game.world().standings.players}

@@ -9,6 +9,7 @@ import { useTranslator } from "../i18n/translator";
 import { useRoom } from "../room/context";
 import { Button } from "../widgets/Button";
 import { mostToBorrow } from "./Loans";
+import { useEnding } from "./NextFixing";
 import { OrderForm, ordersFor, type Wish } from "./OrderForm";
 import { describePolicy } from "./policies";
 import { Price, PriceChart, Value } from "./Price";
@@ -32,13 +33,15 @@ export function CurrencyCard({ currency, account, wish, onWish, onOrdered }: Pro
   const { country, regime, policy, interestPercent: percent } = currency;
   const { player } = account;
   const [cancelled, setCancelled] = useState<Wish["way"]>();
+  const ending = useEnding();
   const owed = account.loans[country] ?? 0n;
   const bet = room
     .offered({ kind: "betAgainst", player })
     .find(({ countries }) => countries.includes(country));
   const stake = bet ? mostToBorrow(bet, currency) : 0n;
   const hasOtherCash = room.countryIds.some((other) => other !== country && room.cash(player, other) > 0n);
-  const isPossible = (way: Wish["way"]) => ordersFor(room, player, country, way).length > 0;
+  const isPossible = (way: Wish["way"]) =>
+    ending !== "closed" && ordersFor(room, player, country, way).length > 0;
 
   function cancel() {
     setCancelled(wish?.way);
@@ -65,7 +68,7 @@ export function CurrencyCard({ currency, account, wish, onWish, onOrdered }: Pro
           <Reserves currency={currency} />
           <p>
             <ReservesInWords currency={currency} />{" "}
-            {tell("market.peg.explained", { percent: room.settings.breakPercent })}
+            {!ending && tell("market.peg.explained", { percent: room.settings.breakPercent })}
           </p>
           {policy !== "none" && (
             <p class="note">
@@ -107,15 +110,21 @@ export function CurrencyCard({ currency, account, wish, onWish, onOrdered }: Pro
               </Button>
             </Choice>
           ))}
-          <Choice
-            risk={tell(stake ? "market.bet.risk" : "market.bet.barred", { country, amount: stake, percent })}
-          >
-            {bet && stake > 0n ? (
-              <BetButton action={bet} country={country} onPlaced={ordered} />
-            ) : (
-              <Button disabled>{tell("ui.do.betAgainst")}</Button>
-            )}
-          </Choice>
+          {!ending && (
+            <Choice
+              risk={tell(stake ? "market.bet.risk" : "market.bet.barred", {
+                country,
+                amount: stake,
+                percent,
+              })}
+            >
+              {bet && stake > 0n ? (
+                <BetButton action={bet} country={country} onPlaced={ordered} />
+              ) : (
+                <Button disabled>{tell("ui.do.betAgainst")}</Button>
+              )}
+            </Choice>
+          )}
         </ul>
       )}
     </section>

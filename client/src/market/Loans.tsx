@@ -10,6 +10,7 @@ import { Button } from "../widgets/Button";
 import { Card, Fold } from "../widgets/Card";
 import { NumberField, wholeNumber } from "../widgets/numberFields";
 import { currencyOf } from "./currencies";
+import { useEnding } from "./NextFixing";
 import { ordersFor } from "./OrderForm";
 
 /** The offer's limit is in steady money. */
@@ -25,6 +26,7 @@ interface Props {
 export function Loans({ account: { player, loans }, onBuyBack }: Props) {
   const room = useRoom();
   const { tell } = useTranslator();
+  const ending = useEnding();
   const owing = room.countryIds.filter((country) => loans[country]);
   if (owing.length === 0) return null;
   return (
@@ -34,7 +36,8 @@ export function Loans({ account: { player, loans }, onBuyBack }: Props) {
           const [owed = 0n, cash] = [loans[country], room.cash(player, country)];
           const [repayment] = room.offered({ kind: "repay", player, country });
           const { regime, interestPercent: percent } = currencyOf(room, country) ?? {};
-          const canBuy = regime !== "fixed" && ordersFor(room, player, country, "buy").length > 0;
+          const canBuy =
+            ending !== "closed" && regime !== "fixed" && ordersFor(room, player, country, "buy").length > 0;
           return (
             <li key={country}>
               <div>

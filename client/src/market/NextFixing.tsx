@@ -7,7 +7,7 @@ import { minutesAndSeconds, useSecondsUntil } from "../room/time";
 export const useSecondsToFixing = () => useSecondsUntil(WORLD, useRoom().world.market?.nextFixingMs ?? 0n);
 
 /** What is left of the market before the bell, once that is one fixing or none. */
-function useEnding() {
+export function useEnding() {
   const { market, bellMs } = useRoom().world;
   if (!market?.lastFixing) return undefined;
   return market.nextFixingMs < bellMs ? "lastFixing" : "closed";

@@ -13,10 +13,15 @@ export function OpenOrders({ account: { player, orders } }: { account: MarketAcc
         const withdrawal = room
           .offered({ kind: "withdrawOrder", player, country })
           .find((action) => detailsOf(action).toCountry === toCountry);
-        const facts = { country, amount, currency: room.edition(toCountry).currency };
+        const facts = { country, currency: room.edition(toCountry).currency };
         return (
           <li key={`${country} ${toCountry}`}>
-            <span>{tell(borrowed === amount ? "market.order.bet" : "market.order", facts)}</span>
+            <div>
+              {amount > borrowed && (
+                <div>{tell("market.order", { ...facts, amount: amount - borrowed })}</div>
+              )}
+              {borrowed > 0n && <div>{tell("market.order.bet", { ...facts, amount: borrowed })}</div>}
+            </div>
             {withdrawal && <ActionButton action={withdrawal}>{tell("ui.do.withdrawOrder")}</ActionButton>}
           </li>
         );

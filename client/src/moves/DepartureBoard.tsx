@@ -42,6 +42,8 @@ function DepartureBoard({ player, here, journeys }: Props) {
   const folded = outlooks.size > SHOWN_AT_ONCE;
   // A table that fills meanwhile keeps its figures, and so its height.
   const [fullAtFirst] = useState(room.board(here).fullTables);
+  const movesPrices =
+    room.settings.carryCash && room.world.market?.currencies.some(({ regime }) => regime === "float");
 
   function row(country: string) {
     const [outlook, offered = []] = [outlooks.get(country), byCountry.get(country)];
@@ -95,6 +97,7 @@ function DepartureBoard({ player, here, journeys }: Props) {
           </select>
         )}
       </div>
+      {movesPrices && <small>{tell("ui.travel.market")}</small>}
       {[here, ...countries.filter((country) => country !== here)].map((country) => (
         <div key={country} ref={country === chosen ? bringIntoView : undefined}>
           {row(country)}

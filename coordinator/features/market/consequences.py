@@ -1,7 +1,8 @@
 """What the market does about the rest of the game, in the same commit."""
 
 from coordinator.feature import World
-from coordinator.features.market import news, orders, policies, regimes, salaries
+from coordinator.features import bell, revaluations
+from coordinator.features.market import last_fixing, news, orders, policies, regimes, salaries
 from coordinator.features.market.state import Market
 from coordinator.state import Phase
 from ledger.reasons import Regime
@@ -13,6 +14,7 @@ from protos.coordinator_events_pb2 import (
     NewsHeard,
     PolicyAdopted,
     RegimeSet,
+    RevaluationAnnounced,
 )
 from protos.orders_pb2 import ClosingBegun, PlayerLeft, RatesChanged
 
@@ -27,10 +29,10 @@ def follow(world: World) -> None:
                 regimes.open_market(world)
             case DebtNoted():
                 orders.return_if_void(world, state.players[event.player])
-            case FixingHeld() | NewsHeard():
-                news.publish_before_last_fixing(world)
+            case FixingHeld() | NewsHeard() | RevaluationAnnounced():
+                _settle_values(world)
             case PlayerLeft() | BellMoved() if state.phase is Phase.PLAYING:
-                news.publish_before_last_fixing(world)
+                _settle_values(world)
                 for country in market.under(Regime.PEG):
                     policies.count(world, country)
             case ClosingBegun():
@@ -40,3 +42,13 @@ def follow(world: World) -> None:
             case RatesChanged() | PolicyAdopted() | RegimeSet():
                 salaries.adjust(world)
                 news.drop_stale(world)
+
+
+def _settle_values(world: World) -> None:
+    """No change of value that anybody knows of may wait until after the last fixing has begun (X1)."""
+    state = world.state
+    if state.phase is Phase.PLAYING and last_fixing.has_begun(state):
+        news.publish_all(world)
+        for country, notice in list(state.of(revaluations.Revaluations).announced.items()):
+            if notice.due_ms <= bell.rings_at_ms(state):
+                revaluations.carry_out(world, country, notice.percent)

@@ -33,7 +33,7 @@ def hold(world: World) -> None:
     # Fixings keep to their times, and one that is long overdue is not made up for.
     due_ms, period_ms = market.next_fixing_ms, state.settings.fixing_seconds * 1000
     due_ms += (world.now_ms - due_ms) // period_ms * period_ms
-    interest = () if is_last else loans.interest_due(state)  # or repaying just before it would gain
+    interest = () if is_last else loans.interest_due(state, done)  # or repaying just before it would gain
     world.emit(FixingHeld(prices=prices, fills=done, interest=interest, next_fixing_ms=due_ms + period_ms))
     fills.pay_out_fills(world, done)
     news.draw(world, due_ms)

@@ -82,11 +82,15 @@ def interest_percent(state: WorldState, country: CountryId) -> int:
     return state.settings.defend_interest_percent if is_defended else state.settings.interest_percent
 
 
-def interest_due(state: WorldState) -> Iterator[Interest]:
-    seconds = state.settings.fixing_seconds
+def interest_due(state: WorldState, done: Iterable[Fill]) -> Iterator[Interest]:
+    """What a bet hands back unsold bears none, or a bet that sold nothing would leave a loan."""
+    seconds, unsold = state.settings.fixing_seconds, Counter[tuple[PlayerId, CountryId]]()
+    for each in done:
+        unsold[each.order.player, each.order.from_country] += each.repaid
     for player, account in accounts_by_seat(state):
         for country, loan in sorted(account.loans.items()) if state.is_playing(player) else ():
-            accrued = loan.remainder + int(loan.owed) * interest_percent(state, country) * seconds
+            lent = int(loan.owed) - unsold[player, country]
+            accrued = loan.remainder + lent * interest_percent(state, country) * seconds
             amount, remainder = divmod(accrued, _PERCENT_SECONDS)
             amount = min(amount, MOST_MONEY - loan.owed)
             yield Interest(player=player, country=country, amount=amount, remainder=remainder)
@@ -137,10 +141,6 @@ def why_not_leave(state: WorldState, player: Player) -> Refusal | None:
     """Or the borrowed money would go to the heirs."""
     loans = state.of(Market).account(player.id).loans
     return Refusal(Why.LOAN_OPEN, country=next(iter(loans))) if loans else None
-
-
-def has_loans(state: WorldState, player: Player) -> bool:
-    return bool(state.of(Market).account(player.id).loans)
 
 
 def call_in(world: World, player: Player, status: Status) -> None:

@@ -92,11 +92,10 @@ def drop_stale(world: World) -> None:
             world.emit(NewsCalledOff(id=id))
 
 
-def publish_before_last_fixing(world: World) -> None:
+def publish_all(world: World) -> None:
     """Whoever has dealt on a telegram gets what it promised, and nobody can deal on it any more."""
-    if (heard := world.state.of(PendingNews).heard) and last_fixing.has_begun(world.state):
-        for each in list(heard.values()):
-            _publish(world, each)
+    for heard in list(world.state.of(PendingNews).heard.values()):
+        _publish(world, heard)
 
 
 def _tell_table(world: World, id: int, country: CountryId, change: int, at_ms: int) -> None:

@@ -26,7 +26,8 @@ def show(view: WorldView, state: WorldState, personal_data: PersonalData) -> Non
         return
     view.market.fixings = market.fixings
     view.market.next_fixing_ms = market.next_fixing_ms if state.phase is Phase.PLAYING else 0
-    view.market.last_fixing = is_last = state.phase is Phase.PLAYING and last_fixing.has_begun(state)
+    is_last = last_fixing.has_begun(state)
+    view.market.last_fixing = is_last and state.phase is Phase.PLAYING
     offered = Counter[CountryId]() if is_last else _net_offers(state)
     for country, regime in market.regimes.items():
         worth = float(value(state, country))
@@ -34,7 +35,8 @@ def show(view: WorldView, state: WorldState, personal_data: PersonalData) -> Non
         if not (currency := market.currencies.get(country)):
             continue
         shown.price, shown.salary = worth if is_last else worth * currency.price / PAR, currency.salary
-        shown.interest_percent = loans.interest_percent(state, country)  # a loan outlasts a change of regime
+        # Also of a fixed currency, since a loan outlasts a change of regime.
+        shown.interest_percent = 0 if is_last else loans.interest_percent(state, country)
         if regime is not Regime.FIXED:
             shown.prices.extend(map(float, currency.prices))
         if regime is Regime.PEG:

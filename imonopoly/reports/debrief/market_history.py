@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from google.protobuf.message import Message
 
+from coordinator.features.market import last_fixing
 from coordinator.features.market.state import PAR, Market, reserves, value
 from coordinator.state import WorldState
 from imonopoly.reports.debrief.journals import Moment
 from ledger.reasons import Payment, Regime
 from protos.coordinator_events_pb2 import (
+    BellMoved,
     CashCarried,
     DrawCounted,
     FixingHeld,
@@ -77,6 +79,7 @@ class MarketHistory:
         self.interest: Counter[tuple[PlayerId, CountryId]] = Counter()  # in that country's currency
         self._latest: dict[str, Quotation] = {}  # travellers and debtors move a price between fixings too
         self._heard: dict[int, tuple[Quotation, NewsHeard]] = {}
+        self._at_value = False  # whether the last fixing has begun (X1)
 
     def see(self, moment: Moment, event: Message, world: WorldState) -> None:
         """`world` is as the event has left it."""
@@ -104,8 +107,11 @@ class MarketHistory:
             case RegimeSet() | PolicyAdopted() if self._latest:
                 self.happenings.append(Happening(moment, event.reason, event.country))
         if isinstance(event, _LISTED | CashCarried | DrawCounted):
-            self._latest = {quotation.country: quotation for quotation in _quotations(moment, world)}
+            at_value = self._at_value and not getattr(event, "prices", None)
+            self._latest = {each.country: each for each in _quotations(moment, world, at_value)}
             self.quotations += self._latest.values() if isinstance(event, _LISTED) else ()
+        if self._latest and isinstance(event, FixingHeld | BellMoved):
+            self._at_value = last_fixing.has_begun(world)
 
     def _deal(self, moment: Moment, kind: str, done: Fill) -> None:
         self.dealings.append(Dealing(moment, kind, done, self._latest[done.order.from_country]))
@@ -114,9 +120,11 @@ class MarketHistory:
 _LISTED = MarketOpened | FixingHeld | RatesChanged | RegimeSet
 
 
-def _quotations(moment: Moment, world: WorldState) -> Iterator[Quotation]:
+def _quotations(moment: Moment, world: WorldState, at_value: bool) -> Iterator[Quotation]:
     market = world.of(Market)
     for country, currency in market.currencies.items():
         regime, worth = market.regimes[country], value(world, country)
         left = max(Fraction(), reserves(world, country)) if regime is Regime.PEG else None
-        yield Quotation(moment, country, regime, worth, worth * currency.price / PAR, left)
+        yield Quotation(
+            moment, country, regime, worth, worth if at_value else worth * currency.price / PAR, left
+        )

@@ -15,7 +15,9 @@ export function LorenzCurve({ timeline }: { timeline: Timeline }) {
   const { percent } = useNumbers();
   const jump = useJump();
   const x = scaleLinear([0, 1], [FRAME.left, FRAME.right]);
-  const y = scaleLinear([0, 1], [FRAME.bottom, FRAME.top]);
+  // Whoever owes more than they have takes the curve below nothing.
+  const lowest = Math.min(0, ...timeline.firstLorenz, ...timeline.lastLorenz);
+  const y = scaleLinear([lowest, 1], [FRAME.bottom, FRAME.top]);
   const curves = [
     { look: "equal", name: tell("debrief.lorenz.equal"), shares: [0, 1] },
     { look: "series-1", name: tell("debrief.lorenz.first"), shares: timeline.firstLorenz },

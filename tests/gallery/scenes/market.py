@@ -174,3 +174,17 @@ def _draw(studio, game, ids):
     game.send(ring_bell={})
     expect(waiting.get_by_role("heading", name="The bell has rung")).to_be_visible()
     shoot(waiting, "phone-waiting-for-the-podium", PHONES[:2])
+
+
+def draw_departures(studio):
+    lines = ["game market us uk de", *(f"set {each.replace('=', ' ')}" for each in SETTINGS)]
+    lines += ["player Ada us", "player Tom uk", "player Lena de", "start", "Tom throw 1 4", "Tom buy"]
+    with tempfile.TemporaryDirectory() as folder:
+        script = stored_script(folder, "\n".join(lines))
+        script.game.close()
+        with Host(folder) as host, closing(Game(studio.devices, host)) as game:
+            game.send(resume={})
+            page = studio.open(game.seat_url(script.players["Tom"]))
+            expect(page.get_by_role("group", name="Departures")).to_contain_text("changed on the way")
+            studio.shoot(page, "market-phone-departures", PHONES[:2])
+            studio.devices.switch_off()

@@ -70,17 +70,24 @@ def wealth(classes: Sequence[ClassFigures]) -> bool:
     worths = [worth for each in classes for worth in each.worths_if_ignored.values()]
     print(f"Wealth if all ignore the market: {fmean(worths):,.0f}, standard deviation {pstdev(worths):,.0f}")
     attending = _gain(classes, "attend to it", Style.NEWS, Style.CROWD)
-    _gain(classes, "act on news", Style.NEWS)
-    _gain(classes, "follow the crowd", Style.CROWD)
+    on_news = _gain(classes, "act on news", Style.NEWS)
+    with_crowd = _gain(classes, "follow the crowd", Style.CROWD)
     _gain(classes, "go on ignoring it", Style.IGNORES)
+    lead = _estimate("how much more those that attend gain than they", [each.lead() for each in classes])
+    debtors = fmean(worth < 0 for each in classes for worth in each.worths.values())
+    print(f"Bots that end with a net worth below zero: {debtors:.1%}")
     explained = market_claims.variance_explained(classes)
     print(f"Attention explains of the variance in wealth: {explained:.1%}; the aim is {VARIANCE_AIM:.0%}")
-    return attending.low > 0
+    return all(each.low > 0 for each in (attending, on_news, with_crowd, lead))
 
 
 def _gain(classes: Sequence[ClassFigures], who: str, *styles: Style) -> intervals.Estimate:
-    gain = intervals.mean([each.gain(*styles) for each in classes], span=1)
-    print(f"  bots that {who}: {gain.value:+,.0f} ({gain.low:+,.0f} to {gain.high:+,.0f})")
+    return _estimate(f"bots that {who}", [each.gain(*styles) for each in classes])
+
+
+def _estimate(what: str, gains: Sequence[float]) -> intervals.Estimate:
+    gain = intervals.mean(gains, span=1)
+    print(f"  {what}: {gain.value:+,.0f} ({gain.low:+,.0f} to {gain.high:+,.0f})")
     return gain
 
 

@@ -257,7 +257,10 @@ PRESETS = {
     "market": Preset(
         "It is `classroom` with a currency market: the first country is fixed, the second pegged, "
         "and the rest float.",
-        f"{_CLASSROOM} market=mixed",
+        f"""{_CLASSROOM}
+        market=mixed news_items=8 news_least_percent=20 news_most_percent=40 loan_limit=40000
+        depth_percent=440 reserves_percent=25
+    """,
     ),
     "icebreaker": Preset(
         "It takes 15 minutes for up to 300 strangers, who move at once at numbered tables and travel often.",

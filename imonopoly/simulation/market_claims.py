@@ -52,6 +52,10 @@ class ClassFigures:
         players = (player for player, style in self.styles.items() if style in styles)
         return fmean(self.worths[player] - self.worths_if_ignored[player] for player in players)
 
+    def lead(self) -> float:
+        """How much more those that attend to the market gain than those that ignore it beside them."""
+        return self.gain(Style.NEWS, Style.CROWD) - self.gain(Style.IGNORES)
+
 
 def measure(plan: Plan, number: int) -> ClassFigures:
     mixed, ignoring = play(plan, number, EVERY_STYLE), play(plan, number, NOBODY_ATTENDS)

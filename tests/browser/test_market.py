@@ -20,6 +20,10 @@ SETTINGS = (
     "move_gap_seconds=600",
     "approval=no",
     "news_lead_seconds=3600",
+    # The stakes of the lesson "Attack on the peg".
+    "loan_limit=6000",
+    "depth_percent=100",
+    "reserves_percent=20",
 )
 # One bot is no majority of Britain's citizens, so no policy ends the peg however slow the run is.
 BOTS = {"us": 5, "uk": 1, "de": 5, "fr": 5}

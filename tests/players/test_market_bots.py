@@ -88,6 +88,48 @@ def test_only_those_who_hear_news_act_on_it_and_then_the_crowd_follows_the_price
     assert not any(game.market_account(player).loans for player in script.players.values())
 
 
+def test_hearers_deal_until_the_fixing_at_which_news_is_public_and_close_their_bets_at_the_next():
+    script, pool = room(market="float", depth_percent=400), BotPool("seed", [Style.NEWS])
+    game = script.game
+    script.play("news de -25\nwait 30")
+    deal(pool, game)
+    game.time.now_ms += 15_000
+    game.time_out(*game.next_deadline([COORDINATOR]))
+    before = game.world().market.currencies[2]
+    assert before.price < 0.9 * before.value
+    assert all(each.HasField("repay") for each in deal(pool, game))
+    game.wait(0)
+    assert game.world().market.currencies[2].value == pytest.approx(0.75 * before.value)
+    assert {(each.player, each.place_order.to_country) for each in deal(pool, game)} == {
+        (player, "de") for player in ("p3", "p6", "p9")
+    }
+
+
+@pytest.mark.parametrize(("style", "buyers"), [(Style.NEWS, 2), (Style.IGNORES, 0)])
+def test_a_bot_that_attends_buys_a_cheap_currency_once_no_news_has_come_of_its_fall(style, buyers):
+    script, pool = room(), BotPool("seed", [style])
+    deal(pool, script.game)
+    script.play("cash A de 30000\nA order de us 30000\nwait 15")
+    for _ in range(3):
+        assert not deal(pool, script.game)
+        script.game.wait(15_000)
+    assert [each.place_order.to_country for each in deal(pool, script.game)] == ["de"] * buyers
+
+
+@pytest.mark.parametrize(("seconds", "is_ordered"), [(10, True), (50, False)])
+def test_bots_pay_no_fee_in_the_last_fixing(seconds, is_ordered):
+    script = room(minutes=1, fixing_seconds=20)
+    script.play(f"wait {seconds}\ncash B uk 0\ncash B us 1500")
+    assert bool(deal(BotPool("seed"), script.game)) is is_ordered
+
+
+def test_a_bet_against_a_peg_that_has_held_is_closed_all_at_once():
+    script, pool = room(), BotPool("seed", [Style.IGNORES])
+    script.play("C bet uk\nwait 15")
+    fixings(pool, script.game, 2)
+    assert not script.game.market_account("p3").loans
+
+
 def test_a_bot_that_ignores_the_market_throws_its_telegram_away_but_orders_the_money_that_it_needs():
     script, pool = room(), BotPool("seed", [Style.IGNORES])
     script.play("news de -25\ncash B uk 0\ncash B us 1500")

@@ -8,8 +8,10 @@ import pytest
 
 from imonopoly.players.bots.market_styles import Style
 from imonopoly.setup.plan import Plan
+from imonopoly.setup.settings import MARKET_FIGURES, PRESETS
 from imonopoly.simulation.market_claims import ClassFigures, end_of_peg, news_shown, variance_explained
 from tests.support.games import TWO_TABLES, scripted
+from tools import check_market
 
 STYLES = {"p1": Style.IGNORES, "p2": Style.IGNORES, "p3": Style.NEWS, "p4": Style.CROWD}
 
@@ -25,6 +27,18 @@ def test_attention_explains_what_lies_between_the_two_groups_however_rich_a_clas
     assert variance_explained([figures(0, 2, 0, 2)]) == 0
     assert variance_explained([figures(0, 2, 2, 4)]) == pytest.approx(1 / 2)
     assert figures(0, 2, 2, 4).gain(Style.NEWS, Style.CROWD) == 2
+
+
+@pytest.mark.parametrize(
+    ("worths", "passes"), [((1, 1, 5, 9), True), ((8, 12, 9, 9), False), ((1, 1, 9, 1), False)]
+)
+def test_each_style_that_attends_must_gain_and_more_than_those_beside_them(worths, passes):
+    assert check_market.wealth([figures(*worths)] * 50) is passes
+
+
+def test_the_preset_differs_from_classroom_only_in_the_market():
+    classroom, market = PRESETS["classroom"].settings, PRESETS["market"].settings
+    assert {key for key in market if market[key] != classroom[key]} <= {"market", *MARKET_FIGURES}
 
 
 def test_only_what_a_price_does_between_the_telegram_and_the_news_counts_as_shown():

@@ -94,7 +94,7 @@ class BotPool:
         return [
             player
             for player, bot in self._bots.items()
-            if bot.trader.fixing != market.fixings or runs_to_join(bot.trader, market) - bot.trader.runs
+            if bot.trader.changes != market.changes or runs_to_join(bot.trader, market) - bot.trader.runs
         ]
 
     def look_at_market(self, room: Room, player: str) -> list[Command]:

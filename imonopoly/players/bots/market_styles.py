@@ -22,6 +22,7 @@ class Trader:
     style: Style
     nerve: float
     fixing: int = -1  # the last after which it looked at the market
+    changes: int = -1  # of the market, when it last looked
     runs: set[str] = field(default_factory=set)  # the pegs that it attacks
     alarmed_about: set[str] = field(default_factory=set)  # the pegs for which it has wanted a policy
     wanted: dict[str, int] = field(default_factory=dict)  # cash that it would like to have, by country

@@ -21,7 +21,7 @@ SECONDS = 590
 SETTINGS = (
     *STILL,
     *(f"fixing_seconds={SECONDS}", f"news_lead_seconds={SECONDS}", "news_items=0"),
-    *("reserves_percent=15", "minutes=none"),
+    *("reserves_percent=15", "depth_percent=100", "loan_limit=6000", "minutes=none"),
 )
 NOTICES_ARE_OFF_CENTRE = """() => {
   const box = (selector) => document.querySelector(selector).getBoundingClientRect();

@@ -11,7 +11,7 @@ from tests.support.hosts import Host
 def draw_market_charts(studio):
     with tempfile.TemporaryDirectory() as folder:
         # With so few reserves, the bots' own selling breaks the peg.
-        settings = {"reserves_percent": 3}
+        settings = {"reserves_percent": 1}
         simulate(
             preset="market", countries=6, players=36, settings=settings, seed=3, out=Path(folder, "game")
         )

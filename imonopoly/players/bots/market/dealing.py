@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from math import inf, log
 
 from imonopoly.players.bots.bot import BotView
-from imonopoly.players.bots.market.expectations import expectations, runs_to_join
+from imonopoly.players.bots.market.expectations import CROWD_SHARE, expectations, runs_to_join
 from imonopoly.players.bots.market.watching import MarketWatch
+from imonopoly.players.bots.market_styles import Style
 from ledger.copies import copy
 from ledger.core import COORDINATOR
 from protos.commands_pb2 import Command
@@ -17,7 +18,9 @@ LARGEST_ERRAND = 400
 POCKET_MONEY = 300  # what it likes to have at its own table
 
 LEAST_GAIN = 0.02  # beyond the fees
-MOST_OVERPAID = 0.08  # above the value, for an errand or to close a bet
+MOST_OVERPAID = 0.1  # above the value, for an errand or to close a bet
+BARGAIN = 0.03  # beyond the fees, since the price may be off for news that it has not heard
+LITTLE = 1.3  # of its share of the sales that would pass for news; not every bot makes such a deal
 TO_SPARE = 1.05  # the price may rise before a loan has been bought back
 
 
@@ -30,24 +33,35 @@ class Dealing:
         self._account = view.room.market_account(view.me)
         self._credit = float(self._account.credit)
         self._cash = {c: view.cash_in(c) * each.value for c, each in self._currencies.items()}
+        self._owing = {c: owed * self._value(c) for c, owed in sorted(self._account.loans.items())}
         self._quiet = {
             c: watch.quiet_sales(c) for c, each in self._currencies.items() if each.regime == "peg"
         }
-        self._margin = LEAST_GAIN + 2 * watch.settings.fee_percent / 100
+        self._fees = 2 * watch.settings.fee_percent / 100  # there and back
+        self._margin = LEAST_GAIN + self._fees
+        self._little = LITTLE * watch.telling / watch.players
         self._commands: list[Command] = []
         self._trader.runs = runs_to_join(self._trader, watch)
         self._expected = expectations(self._trader, self._account, watch)
 
     def commands(self) -> list[Command]:
-        """Between two fixings it only joins runs."""
-        trader = self._trader
-        is_first, trader.fixing = trader.fixing != self._watch.fixings, self._watch.fixings
+        """Between two fixings it only joins runs, and closes the bets that news has decided."""
+        trader, watch = self._trader, self._watch
+        is_first, has_changed = trader.fixing != watch.fixings, trader.changes != watch.changes
+        trader.fixing, trader.changes = watch.fixings, watch.changes
+        if watch.last_fixing:
+            return []  # an order would only cost its fee
+        if has_changed:
+            self._repay()
         for country in sorted(self._expected, key=lambda country: -abs(self._gain(country))):
             if self._expected[country].in_time and (is_first or country in trader.runs):
                 self._act_on(country)
-        if is_first:
+        if has_changed:
             self._close_bets()
+        if is_first:
             self._run_errands()
+            if trader.style is not Style.IGNORES and not any(self._owing.values()):
+                self._take_bargain()
         return self._commands
 
     def _value(self, country: str) -> float:
@@ -92,22 +106,39 @@ class Dealing:
         kept = self._view.bot.reserve * self._watch.scale if country == self._table else 0
         return self._cash[country] - kept
 
-    def _close_bets(self) -> None:
-        """A bet stays open while the bot waits for any news, since it may have paid for that currency."""
-        if self._expected:
-            return
-        owing = {
-            country: owed * self._value(country) for country, owed in sorted(self._account.loans.items())
-        }
-        for action in self._view.offered(COORDINATOR, "repay") if owing else ():
+    def _repay(self) -> None:
+        for action in self._view.offered(COORDINATOR, "repay") if self._owing else ():
             country: str = action.command.country
-            if paid := min(owing[country], self._cash[country]):
+            if paid := min(self._owing[country], self._cash[country]):
                 self._commands.append(action.command)
                 self._cash[country] -= paid
-                owing[country] -= paid
-        for country, owed in owing.items():
-            if owed:
-                self._fetch(country, max(owed * TO_SPARE, 1.1 * SMALLEST_DEAL * self._watch.scale))
+                self._owing[country] -= paid
+
+    def _close_bets(self) -> None:
+        """Buying back raises a floating price, so it may be better to pay interest.
+
+        Only after news does everybody expect it. At other times the bot buys little, lest it look like news,
+        and nothing while it waits for a rise that the loan may have paid for.
+        """
+        watch = self._watch
+        awaits_rise = any(each.change > 0 for each in self._expected.values())
+        for country, owed in self._owing.items():
+            most = inf
+            if self._currencies[country].regime == "float":
+                most = (self._gain(country) + MOST_OVERPAID) * watch.depth / (CROWD_SHARE * watch.players)
+                if (country, 1) not in watch.explained:
+                    most = min(most, 0 if awaits_rise else self._little)
+            if owed and most > 0 and country not in self._expected:
+                worth = min(owed * TO_SPARE, most)
+                self._fetch(country, max(worth, 1.1 * SMALLEST_DEAL * watch.scale))
+
+    def _take_bargain(self) -> None:
+        """Where there is no sign of news, it moves a little cash from dear currencies to the cheapest."""
+        unsure = {*self._expected, *self._watch.jumps}
+        calm = [c for c, each in self._currencies.items() if each.regime != "peg" and c not in unsure]
+        if cheapest := max(calm, key=self._gain, default=""):
+            dear = [c for c in calm if self._gain(cheapest) - self._gain(c) > BARGAIN + self._fees]
+            self._buy(cheapest, self._little, sorted(dear, key=self._gain))
 
     def _run_errands(self) -> None:
         """It orders what it lacks for buying at its table, and for building elsewhere."""
@@ -126,8 +157,12 @@ class Dealing:
             o.to_country != country for o in self._account.orders
         ):
             sources = (c for c in self._currencies if c != country and self._gain(c) < MOST_OVERPAID)
-            richest_first = sorted(sources, key=lambda source: -self._cash[source])
+            richest_first = sorted(sources, key=lambda c: (self._would_alarm(c), -self._cash[c]))
             self._buy(country, worth * currency.price / currency.value, richest_first)
+
+    def _would_alarm(self, source: str) -> bool:
+        """Whether selling it could be taken for news, or for a run."""
+        return self._currencies[source].regime != "fixed" and (source, -1) not in self._watch.explained
 
     def _is_too_little(self, worth: float, source: str, target: str) -> bool:
         return worth < max(

@@ -7,8 +7,7 @@ from imonopoly.players.bots.market.watching import MarketWatch
 from imonopoly.players.bots.market_styles import Style, Trader
 from protos.market_pb2 import MarketAccount
 
-TRUST_IN_A_JUMP = 0.8  # the share of usual news that it is taken for
-USUAL_HEARERS = 4  # who act on a telegram
+USUAL_HEARERS = 2  # who act on a telegram, and have the money for it
 CROWD_SHARE = 1 / 3  # of the room
 
 
@@ -23,12 +22,15 @@ def expectations(trader: Trader, account: MarketAccount, watch: MarketWatch) -> 
     if trader.style is Style.IGNORES:
         return expected
     if trader.style is Style.CROWD:
-        usual = TRUST_IN_A_JUMP * (settings.news_least_percent + settings.news_most_percent) / 200
+        usual = (settings.news_least_percent + settings.news_most_percent) / 200
         crowd = max(1, watch.players * CROWD_SHARE)
         for country, jump in watch.jumps.items():
-            expected[country] = Expectation(log(1 + jump.way * usual), crowd, jump.seen == watch.fixings)
+            # It takes the news to have been heard just after the fixing before the jump.
+            waited = (watch.fixings - jump.seen + 2) * settings.fixing_seconds
+            in_time = waited <= settings.news_lead_seconds
+            expected[country] = Expectation(log(1 + jump.way * usual), crowd, in_time)
     for telegram in account.telegrams:
-        in_time = watch.next_fixing_ms < telegram.public_ms
+        in_time = watch.next_fixing_ms <= telegram.public_ms  # a fixing comes before news of the same moment
         expected[telegram.country] = Expectation(log(1 + telegram.percent / 100), USUAL_HEARERS, in_time)
     for country in sorted(trader.runs):
         expected[country] = Expectation(log(1 - settings.break_percent / 100), 1, True)

@@ -167,6 +167,7 @@ ui-travel-forSale = Zu kaufen für { MONEY($price, $country) }
 ui-travel-yours = Gehört dir
 ui-travel-rent = { MONEY($rent, $country) } Miete an { PLAYER($owner) }
 ui-travel-noRent = Gehört { PLAYER($owner) }, keine Miete
+ui-travel-market = Dein Bargeld wird unterwegs getauscht. Bei freien Kursen bekommt eine große Summe einen schlechteren Preis.
 ui-travel-departures = Abfahrten
 ui-travel-crowd = Personen dort: { $count }
 ui-board-of = Brett: { COUNTRY($country) }

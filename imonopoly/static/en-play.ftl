@@ -169,6 +169,7 @@ ui-travel-forSale = For sale at { MONEY($price, $country) }
 ui-travel-yours = Yours
 ui-travel-rent = { MONEY($rent, $country) } rent to { PLAYER($owner) }
 ui-travel-noRent = Owned by { PLAYER($owner) }, no rent
+ui-travel-market = Your cash is changed on the way. A large sum of floating money gets a worse price.
 ui-travel-departures = Departures
 ui-travel-crowd = Players there: { $count }
 ui-board-of = The board of { COUNTRY($country) }

@@ -167,6 +167,7 @@ ui-travel-forSale = En venta por { MONEY($price, $country) }
 ui-travel-yours = Es tuya
 ui-travel-rent = { MONEY($rent, $country) } de alquiler a { PLAYER($owner) }
 ui-travel-noRent = De { PLAYER($owner) }, sin alquiler
+ui-travel-market = Tu efectivo se cambia por el camino. Con cambio flotante, una suma grande obtiene peor precio.
 ui-travel-departures = Salidas
 ui-travel-crowd = Personas allí: { $count }
 ui-board-of = El tablero de { COUNTRY($country) }

@@ -167,6 +167,7 @@ ui-travel-forSale = À vendre : { MONEY($price, $country) }
 ui-travel-yours = À toi
 ui-travel-rent = { MONEY($rent, $country) } de loyer à { PLAYER($owner) }
 ui-travel-noRent = À { PLAYER($owner) }, sans loyer
+ui-travel-market = Ton argent est changé en route. À cours flottant, une grosse somme obtient un moins bon prix.
 ui-travel-departures = Départs
 ui-travel-crowd = Personnes sur place : { $count }
 ui-board-of = Plateau : { COUNTRY($country) }

@@ -347,6 +347,11 @@ def test_a_choice_that_does_not_fit_the_list_is_named(read, choice):
         read("Name,ID\nAda,1", **choice)
 
 
+def test_an_unknown_encoding_is_named_though_the_file_is_empty(read):
+    with pytest.raises(BadInput, match='"klingon"'):
+        read("", encoding="klingon")
+
+
 def test_a_table_is_asked_for_beside_an_address_or_in_a_label(read):
     assert read("Name,City,Country,Table\nAda,Ulm,Germany,UK")[0].country == "uk"
     assert [person.country for person in read("Germany: Ada, Bo\nUSA: Cy")] == ["de", "de", "us"]

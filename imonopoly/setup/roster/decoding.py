@@ -41,7 +41,7 @@ def decode(data: bytes, chosen: str = "") -> tuple[str, str, Problem | None]:
 def text_in(data: bytes, encoding: str) -> str | None:
     """Gives None if the bytes are no text in that encoding."""
     try:
-        text = normalized(data.decode(encoding))
+        text = normalized(data.decode(codecs.lookup(encoding).name))  # empty data would fit any name
     except (LookupError, ValueError):
         return None
     return None if "\0" in text else text

@@ -149,7 +149,7 @@ function shortened(label: string): string {
 }
 
 function Spans({ frame, spans, place }: { frame: Frame; spans: Span[]; place: (moment: Moment) => number }) {
-  const gap = LETTER_WIDTH * (max(spans, ({ label }) => lettersOf(label).length) ?? 0);
+  const gap = LETTER_WIDTH * (max(spans, ({ label }) => lettersOf(label).length + 2) ?? 0);
   const haveRoom = gap * spans.length <= frame.right - frame.left;
   const middles = spans.map(({ from, to }) => (place(from) + place(to)) / 2);
   const labels = spreadOut(middles, gap, frame.right - gap / 4);

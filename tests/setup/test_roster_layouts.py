@@ -272,6 +272,7 @@ def test_a_last_name_that_is_also_a_word_is_only_a_name(read, person, header, li
         ("1. Xolani Qwabe\n2. Maya Okafor\n3. Liam Brennan", "Xolani Qwabe,Maya Okafor,Liam Brennan"),
         ('Student,ID\n"Li, Francis",1\n"Wu, Kenya",2\n"Ng, Mitali",3', "Francis Li,Kenya Wu,Mitali Ng"),
         ("Name;ID\nHans, Guneet;1" + "\nDey, Oviya;2" * 5, "Guneet Hans" + ",Oviya Dey" * 5),
+        ("Name;ID\nAda Li,;1\nBo Wu;2\nTunde Okoro;3", "Ada Li,Bo Wu,Tunde Okoro"),
         ("Ali s/o Rahman\nAda Li (she/her)", "Ali s/o Rahman,Ada Li (she/her)"),
     ],
 )

@@ -59,7 +59,7 @@ def is_several(cell: str, is_filed: bool, are_whole: bool) -> bool:
     else:
         is_one = are_whole and has_first_name(first) > has_first_name(last) and not is_whole(first)
     is_joined = AND.search(cell) or (has_first_name(cell) and cell.split()[1:-1] == ["y"])
-    return bool(is_joined or (last and not is_one))
+    return bool(is_joined or (first and last and not is_one))
 
 
 def parted(cell: str) -> tuple[str, str]:

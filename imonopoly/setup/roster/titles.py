@@ -57,7 +57,7 @@ def unlike_the_others(layout: Layout, names: dict[Row, str], width: int) -> set[
 
     def is_unlike(row: Row, name: str) -> bool:
         is_outer, is_short = not first.number < row.number < last.number, len(row.filled) < width
-        if " " in name and (name in phrases or mentions(parted(name)[0].split()[0], "openers")):
+        if " " in name and (name in phrases or mentions(parted(name)[0].partition(" ")[0], "openers")):
             return True
         if has_first_name(name) or not any(map(str.isalpha, name)):
             return name in odd and name.isalpha() and mentions(name, "also_titles")  # Max

@@ -20,22 +20,24 @@ _COMMONEST, _NEARLY_AS_LIKELY = "cp1252", 0.8
 def decode(data: bytes, chosen: str = "") -> tuple[str, str, Problem | None]:
     """Gives the text, its encoding unless that is Unicode, and a question if chardet is not sure."""
     data = data.removesuffix(b"\x1a")  # how DOS ends a file
-    guesses = chardet.detect_all(
-        data, ignore_threshold=True, include_encodings=ENCODINGS, max_bytes=LARGEST_FILE, compat_names=False
-    )
-    if (text := text_in(data, encoding := chosen or guesses[0]["encoding"] or "")) is None:
+    encoding, *rivals = [chosen] if chosen else _likely_encodings(data)
+    if (text := text_in(data, encoding)) is None:
         raise Problem("misencoded", encoding=chosen) if chosen else Problem("unreadable")
     encoding, question = re.sub("^(utf|ascii).*", "", codecs.lookup(encoding).name), None
-    close = [
-        one["encoding"]
-        for one in guesses
-        if one["confidence"] >= _NEARLY_AS_LIKELY * guesses[0]["confidence"]
-    ]
-    if encoding and not chosen and _COMMONEST in close:
+    if encoding and _COMMONEST in rivals:
         words = (re.split(r"[ \t\n,;]", reading or "") for reading in (text, text_in(data, _COMMONEST)))
         if pair := next((pair for pair in zip(*words, strict=False) if pair[0] != pair[1]), None):
             question = Problem("accents", word=pair[0], encoding=encoding, rival=pair[1], other=_COMMONEST)
     return text, encoding, question
+
+
+def _likely_encodings(data: bytes) -> list[str]:
+    """The likeliest, and those that are nearly as likely."""
+    guesses = chardet.detect_all(
+        data, ignore_threshold=True, include_encodings=ENCODINGS, max_bytes=LARGEST_FILE, compat_names=False
+    )
+    least = _NEARLY_AS_LIKELY * guesses[0]["confidence"]
+    return [one["encoding"] or "" for one in guesses if one["confidence"] >= least]
 
 
 def text_in(data: bytes, encoding: str) -> str | None:

@@ -4,11 +4,11 @@ import { useTranslator, type Translator } from "../../i18n/translator";
 import { useRankedName } from "../../news/useRankedName";
 import { useRoom } from "../../room/context";
 import { SelectField, type Option } from "../../widgets/fields";
-import { Tabs } from "../../widgets/Tabs";
 import { useChoice } from "../choices";
 import { useNumbers, type Numbers } from "../numbers";
 import { BarPlot } from "../plots/BarPlot";
 import { ChartFrame } from "../plots/ChartFrame";
+import { useGrouping } from "../useGrouping";
 import { gains, isNationalization, largestShock, type ChartProps, type Gain } from "./figures";
 
 const MOST_LISTED = 6;
@@ -56,8 +56,7 @@ function ShockChart({
   const { tell } = translator;
   const { amount, gain, percent, decimal } = numbers;
   const [asked, setChosen] = useChoice("shock");
-  const [by, setBy] = useChoice("by");
-  const of = GROUPINGS.find((id) => id === by) ?? (room.countries.length > 1 ? "countries" : "players");
+  const { by: of, picker } = useGrouping(GROUPINGS, room.countries.length > 1 ? "countries" : "players");
 
   const picked = shocks.find(({ decidedSeq }) => String(decidedSeq) === asked);
   const one = shocks.length === 1 ? shocks[0] : asked === TOGETHER ? undefined : (picked ?? first);
@@ -100,13 +99,7 @@ function ShockChart({
       ]}
       controls={
         <>
-          <Tabs
-            look="chips"
-            label={tell("debrief.by")}
-            tabs={GROUPINGS.map((id) => ({ id, label: tell(`debrief.by.${id}`) }))}
-            current={of}
-            onChange={setBy}
-          />
+          {picker}
           {shocks.length > 1 && (
             <SelectField
               label={tell("debrief.which")}

@@ -1,12 +1,11 @@
 import { sum } from "d3-array";
 import { useTranslator } from "../../i18n/translator";
 import { useRankedName } from "../../news/useRankedName";
-import { Tabs } from "../../widgets/Tabs";
 import type { ChartProps } from "../charts/figures";
-import { useChoice } from "../choices";
 import { useNumbers } from "../numbers";
 import { BarPlot } from "../plots/BarPlot";
 import { ChartFrame } from "../plots/ChartFrame";
+import { useGrouping } from "../useGrouping";
 import { groupedResults, totalOf } from "./marketFigures";
 
 const GROUPINGS = ["deals", "players"] as const;
@@ -17,8 +16,7 @@ export function GainsChart({ figures }: ChartProps) {
   const { tell, say, player } = useTranslator();
   const { amount, gain, whole } = useNumbers();
   const rankedName = useRankedName(figures);
-  const [asked, setBy] = useChoice("by");
-  const by = GROUPINGS.find((id) => id === asked) ?? "deals";
+  const { by, picker } = useGrouping(GROUPINGS, "deals");
   // A place would be matched, by its fees, with a name among those who ran on the peg.
   const isNamed = (id: string) => id !== "" && rankedName(id) === player(id);
   const results = [...(figures.market?.results ?? [])].sort((one, other) => totalOf(other) - totalOf(one));
@@ -65,15 +63,7 @@ export function GainsChart({ figures }: ChartProps) {
       })}
       reading={tell(`debrief.reading.market_gains.${by}`)}
       cells={by === "deals" ? dealsCells : playersCells}
-      controls={
-        <Tabs
-          look="chips"
-          label={tell("debrief.by")}
-          tabs={GROUPINGS.map((id) => ({ id, label: tell(`debrief.by.${id}`) }))}
-          current={by}
-          onChange={setBy}
-        />
-      }
+      controls={picker}
     >
       <BarPlot
         bars={

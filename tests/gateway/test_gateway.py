@@ -100,8 +100,10 @@ def test_a_trade_between_tables_is_inspected_lapses_and_settles(api, keys):
     assert "accept_offer" not in kinds(api.picture(keys["p3"], lambda picture: picture.lapsed_offers))
     assert offer(2000) == ""
     api.submit(keys["p3"], api.action(keys["p3"], "accept_offer"))
+    # The boards carry a trade out before the coordinator hears of it and closes the offer.
     settled = {"p1": 1800, "p2": 1500, "p3": 1600}
-    assert not api.picture(api.code, lambda picture: dict(picture.net_worth) == settled).world.offers
+    api.picture(api.code, lambda picture: dict(picture.net_worth) == settled)
+    assert dict(api.picture(api.code, lambda picture: not picture.world.offers).net_worth) == settled
 
 
 def test_the_console_sets_a_game_up_anew_and_keeps_who_has_joined(host, api):

@@ -60,12 +60,6 @@ def public_name(paper: Paper) -> str:
     return paper.short_name or paper.name
 
 
-def shortened(name: str) -> str:
-    last, _, given = name.partition(",")  # as in "Okafor, Maya"
-    first, *others = f"{given} {last}".split() or [name]
-    return f"{first} {others[-1][0]}." if others else first
-
-
 def _is_invisible(character: str) -> bool:
     return unicodedata.category(character) == "Cf" or bool(_BLANKS.match(character))
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from copy import copy
 from itertools import count
 
-from coordinator import names
 from coordinator.checks import nation_named, player_named, why_not_play, why_over
 from coordinator.feature import World, WorldFeature, action
 from coordinator.features import estates, offices, seating
 from coordinator.features.approvals import NAME, PASSPORT, paper_key
 from coordinator.names import LONGEST_NAME, tidy_name
+from coordinator.short_names import shortened
 from coordinator.state import Phase, Player, Status, WorldState
 from ledger import notes
 from ledger.core import FACILITATOR
@@ -71,7 +71,7 @@ def rename(world: World, command: Command) -> None:
     if paper.short_name and world.actor != FACILITATOR:
         paper.short_name = name  # an assistant knows no other
     else:
-        paper.name, paper.short_name = name, paper.short_name and names.shortened(name)
+        paper.name, paper.short_name = name, paper.short_name and shortened(name)
     world.personal_data[player.id] = paper
     world.emit(events.PlayerRenamed(player=player.id))
 

@@ -11,7 +11,7 @@ from imonopoly import simulate
 from imonopoly.catalogue import catalogue, languages
 from imonopoly.setup.plan import Plan
 from imonopoly.setup.roster import read_roster
-from imonopoly.setup.roster.words import CountryNames
+from imonopoly.setup.roster.countries import CountryNames
 from ledger.money import read_rates
 from tests.support.hosts import ROOT
 

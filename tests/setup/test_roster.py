@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 from imonopoly import BadInput
 from imonopoly.setup.plan import Plan
 from imonopoly.setup.roster import lay_out, read_roster
+from imonopoly.setup.roster.countries import CountryNames
 from imonopoly.setup.roster.grid import sheets_in
 from imonopoly.setup.roster.people import people_in
 from imonopoly.setup.roster.remarks import Problem
-from imonopoly.setup.roster.words import CountryNames
 from protos.roster_pb2 import RosterChoices
 from tests.support.workbooks import archive, workbook
 

@@ -87,6 +87,16 @@ EXPORTS = {
     "wrapped in a name": each("{name} <{mail}>", ", ").replace("Haru ", "Haru\n"),
     "one address a line": each("{name} <{mail}>"),
     "address after a dash": each("{name} - {mail}"),
+    "last, first and an address": each("{l}, {f} <{mail}>"),
+    "last, first and a dash": each("{l}, {f} - {mail}"),
+    "last, first and a class": "Name - Class\n" + each("{l}, {f} - 9C"),
+    "a class before a dash": each("9C - {name}"),
+    "a class after a colon": each("{name}: 9C"),
+    "last, first with a comma after": each("{l}, {f},"),
+    "numbered pupils": "#,Pupil\n" + each("{n},{name}") + "\n5,\n6,",
+    "guests": "Guest,RSVP,Bringing\n" + each("{name},Yes,Chips"),
+    "roles before names": "Role;Name\n" + each("Student;{l}, {f}").replace("Student", "Staff", 1),
+    "WhatsApp": "*Quiz night*\n" + each("{n}. \u2060{name}") + "\n5.",
     "sentence": "{}, {}, {}, and {}".format(*NAMES),
     "wrapped sentence": "{}, {},\n{}, {}".format(*NAMES),
     "one above a line of several": "{}\n{}; {}; {}".format(*NAMES),
@@ -100,6 +110,7 @@ EXPORTS = {
     "numbered": each("{n}){name}"),
     "numbered with tabs": each("{n}.\t{name}"),
     "bare numbers": each("{n} {name}"),
+    "a title above numbers": "Blue Herons\n" + each("{n}. {name}"),
     "Word bullets": "Class 9C\n" + each("\uf0a7\t{name}"),
     "Word line breaks": each("{name}", "\v"),
     "groups": "Team A\n{}\n{}\n\nTeam B:\n{}\n{}".format(*NAMES),
@@ -156,6 +167,9 @@ def test_an_ordinary_list_needs_no_choice_and_asks_for_no_table(read, layout):
         ("Sukunimi;Etunimi\n" + each("{l};{f}"), "--first-name-column", {"first": "2", "last": "A"}),
         ("Zenbakia;Ikaslea\n" + each("{n};{name}"), "--name-column", {"name": "2"}),
         ("Class,Kid,Login\n" + each("9b,{name},u{n}"), "--name-column", {"name": "kid"}),
+        ("Mbiemri,Emri\n" + each("{l},{f}"), "--skip-rows 1", {"skip_rows": "1"}),
+        ("Class 9C\nQuiddle Wump\n" + each("{name}"), "--skip-rows 2", {"skip_rows": "2"}),
+        (each("{name}") + "\nKind Regards", "--skip-rows 5", {"skip_rows": "5"}),
         ("Imię i nazwisko\n" + each("{name}"), "--skip-rows 1", {"skip_rows": "1"}),
         ("Ikasleak\n" + each("{name}"), "--skip-rows 1", {"header": "1"}),
         ("Blue Herons\n\n" + each("{name}"), "--skip-rows 1", {"rows": "3-"}),
@@ -165,7 +179,7 @@ def test_an_ordinary_list_needs_no_choice_and_asks_for_no_table(read, layout):
         (each("{name}") + "\nKai Li, Noor Patel", "--skip-rows 5", {"skip_rows": "5"}),
         (each("{name}") + "\nOru 7b", "--keep-rows 5", {"skip_rows": "5"}),
         ("Blue Herons\n" + each("{name}"), "--skip-rows 1", {"skip_rows": "1"}),
-        ("Blue Herons\n" + each("{n}. {name}"), "--skip-rows 1", {"skip_rows": "1"}),
+        ("Quiddle Wump\n" + each("{n}. {name}"), "--skip-rows 1", {"skip_rows": "1"}),
         ("{}\n{}\n\nRed Kites\n{}\n{}".format(*NAMES), "--skip-rows 4", {"skip_rows": "4"}),
         ("{}\n{}\nAbsent\n{}\n{}".format(*NAMES), "--skip-rows 3", {"skip_rows": "3"}),
         ("{}\n{}\nRavenclaw\n{}\n{}".format(*NAMES), "--skip-rows 3", {"skip_rows": "3"}),
@@ -221,10 +235,10 @@ def test_what_has_two_readings_names_the_flag_that_settles_it(read, text, flag, 
         "Tunde, Haru",
         "Ada, Anna\nAlan, Emma",
         "Ada, Tunde\nAlan, Haru",
-        "Okoro;Tunde\nSato;Haru",
+        "Vlurk;Qwix\nZantrik;Zorvan",
+        "Maya / Liam\nTunde / Haru",
         "Ada\tPeine\nAlan\tLyon\nEmma\tUlm\nMaya\tOslo",
         "Ada,No\nBen,In\nClara,Au",
-        "Mbiemri,Emri\nQwabe,Ada\nKivinen,Alan\nSarota,Emma",
         "Ada Li\tZeljko Trapp\nAlan Wu\tAnvi Dada\nEmma Ng\tPahal Sarma",
         "Ada\tUlm\nAlan\tLyon\nEmma\tUlm\nMaya\tOslo",
     ],
@@ -281,6 +295,39 @@ def test_a_rare_name_that_is_listed_like_the_others_needs_no_choice(read, text, 
 
 
 @pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Ada, Bo, India, Francis, Cy", "Ada,Bo,India,Francis,Cy"),
+        (
+            "Oleksandra Bondarenko\nLena Müller\nMia Hoffmann",
+            "Oleksandra Bondarenko,Lena Müller,Mia Hoffmann",
+        ),
+        ("Team 1\nQwix Vlurk\nAda Li\nTeam 2\nBo Wu\nTom Ko", "Qwix Vlurk,Ada Li,Bo Wu,Tom Ko"),
+        ("Ada Li\nRies te Wessel\nBo Wu", "Ada Li,Ries te Wessel,Bo Wu"),
+        ("Qwix Vlurk,Student\nBo Wu,Staff\nAda Li,Student", "Qwix Vlurk,Bo Wu,Ada Li"),
+        ("ADA LI\nBO WU\nTOM DE", "ADA LI,BO WU,TOM DE"),
+        ("王小明 李思雨 陈浩然", "王小明,李思雨,陈浩然"),
+    ],
+)
+def test_a_name_is_not_taken_for_a_country_or_a_heading(read, text, names):
+    assert [(person.name, person.country) for person in read(text)] == [(n, "") for n in names.split(",")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Student\tAda Li\nStaff\tQwix Vlurk\nGuest\tBo Wu\nStudent\tTom Ko",
+        "[9:00] Ada Li: Count me in\n[9:01] Bo Wu: Me too\n[9:02] Tom Ko: Count me in",
+        "Name: Ada Li\nName: Bo Wu",
+        "三年二班\n王小明\n李思雨\n陈浩然",
+    ],
+)
+def test_roles_remarks_and_labels_are_not_enrolled_unasked(read, text):
+    with pytest.raises(BadInput):
+        read(text)
+
+
+@pytest.mark.parametrize(
     ("text", "rows", "count"),
     [
         ("Name\nOkafor\nBrennan\nPage\nFrench\nMensah", "4,5", 5),
@@ -307,7 +354,7 @@ def test_nobody_is_dropped_unasked(read, text, rows, count):
         "Mikael\nHiltrud\nEskil, Henrik",
         "Advaith Mangat\nChameli Sathe\nOmisha Badal, Caleb Rau",
         "Emma + Liam\nMia",
-        "Maya / Liam\nTunde / Haru",
+        "Maya / Liam\nTunde\nHaru",
         "Maya Liam Noor Kofi Tariq Emma",
     ],
 )

@@ -10,12 +10,12 @@ from imonopoly.gateway.endpoints.http_api import HttpService
 from imonopoly.gateway.identity import Identity
 from imonopoly.gateway.ledger_connections import LedgerConnections
 from imonopoly.setup.roster import lay_out
+from imonopoly.setup.roster.countries import CountryNames
 from imonopoly.setup.roster.decoding import ENCODINGS, text_in
 from imonopoly.setup.roster.grid import columns_of, sheets_in
 from imonopoly.setup.roster.layout import Layout
 from imonopoly.setup.roster.people import people_in
 from imonopoly.setup.roster.remarks import Problem, printable
-from imonopoly.setup.roster.words import CountryNames
 from ledger.core import COORDINATOR
 from ledger.refusals import Refusal, Why
 from ledger.transport.interface import CALL_SECONDS

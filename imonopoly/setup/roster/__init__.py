@@ -8,14 +8,15 @@ from board_node import editions
 from coordinator.features.roster import MOST_PLAYERS
 from imonopoly.bad_input import BadInput
 from imonopoly.setup.roster.columns import table_by_cells, take_columns
+from imonopoly.setup.roster.countries import CountryNames
 from imonopoly.setup.roster.grid import Sheet, columns_of, sheets_in
-from imonopoly.setup.roster.headings import headers_in, is_unknown_header
+from imonopoly.setup.roster.headings import headers_in, is_foreign_header
 from imonopoly.setup.roster.layout import Layout
+from imonopoly.setup.roster.names import is_worded
 from imonopoly.setup.roster.people import people_in
 from imonopoly.setup.roster.remarks import Problem, with_file_and_row
 from imonopoly.setup.roster.rows import take_rows
-from imonopoly.setup.roster.titles import is_title
-from imonopoly.setup.roster.words import CountryNames
+from imonopoly.setup.roster.words import is_caption
 from imonopoly.setup.text_files import read_bytes
 from protos.cluster_pb2 import Listed
 from protos.game_pb2 import Country
@@ -57,15 +58,15 @@ def lay_out(sheets: list[Sheet], choices: RosterChoices, countries: CountryNames
     # The list ends where another table begins. Its own header may come again on each page.
     below = (row for row in rows if row.number > header.number and row.filled != header.filled)
     body = list(takewhile(lambda row: not (header.is_wide and row in headers), below))
-    people = layout.rows_chosen(choices.rows) or [row for row in body if not is_title(row, countries)] or body
-    tops = [] if headers or choices.header or choices.rows else body[: body.index(people[0]) + 1][-2:]
-    if top := next((row for row in tops if is_unknown_header(row, people)), None):
-        layout.header, people = top, [row for row in people if row is not top]
-        if not layout.are_names_chosen:
-            layout.ask("headings", top)
+    worded = [row for row in body if any(is_worded(cell) and not is_caption(cell) for cell in row.cells[:9])]
+    people = layout.rows_chosen(choices.rows) or [row for row in worded if not countries.fill(row)] or body
+    if not (headers or choices.header or choices.rows) and is_foreign_header(people[0], people):
+        layout.header, *people = people
+        if not (choices.name or choices.first or choices.last):
+            layout.ask("headings", [layout.header])
     if people:
         take_columns(layout, people)
-    take_rows(layout, [row for row in body if row.number > layout.header.number], set(headers))
+    take_rows(layout, [row for row in body if row.number > layout.header.number and row not in headers])
     return layout
 
 

@@ -3,11 +3,12 @@
 import re
 
 from coordinator.features.class_list import MOST_DETAILS
-from imonopoly.setup.roster.grid import Columns, Row, columns_of, share
-from imonopoly.setup.roster.headings import NAMING, headed, role, says_name
+from imonopoly.setup.roster.countries import CountryNames
+from imonopoly.setup.roster.grid import Columns, Row, columns_of
+from imonopoly.setup.roster.headings import NAMING, role
 from imonopoly.setup.roster.layout import Layout
-from imonopoly.setup.roster.names import AND, is_whole, label_of
-from imonopoly.setup.roster.words import CountryNames, has_first_name, is_familiar, is_worded, mentions
+from imonopoly.setup.roster.names import is_whole, is_worded
+from imonopoly.setup.roster.words import has_first_name, is_familiar, mentions, says_name, share
 from protos.roster_pb2 import RosterColumns
 
 Naming = tuple[list[list[int]], bool]  # the columns of whole, first and last names, and whether that is sure
@@ -16,115 +17,107 @@ _MARK_OR_TIME = re.compile(r"(?!\d{4,}$)([-+\d.,/%: ]+|[A-F][-+*]?|Abs|.*\d:\d\d
 
 
 def take_columns(layout: Layout, rows: list[Row]) -> None:
-    choices, header, mix = layout.choices, layout.header, layout.columns_chosen(layout.choices.mix)
-    columns = {at: cells for at, cells in columns_of(rows).items() if at not in mix} or columns_of(rows)
-    names, is_sure = [layout.columns_chosen(getattr(choices, part)) for part in NAMING], True
-    table, by_cells = layout.columns_chosen(choices.table), table_by_cells(columns, layout.countries)
-    if not choices.table:  # a lone heading says nothing of other columns
-        table = _table_by_heading(layout, columns) if header.is_wide else by_cells
+    choices, header, chosen = layout.choices, layout.header, layout.columns_chosen
+    columns, mix = columns_of(rows), chosen(choices.mix)
+    table = chosen(choices.table) if choices.table else _table(layout, columns)
+    free = {at: cells for at, cells in columns.items() if at not in table + mix} or columns
+    names, is_sure = [chosen(getattr(choices, part)) for part in NAMING], True
     if not any(names) and header.is_wide:
-        names, is_sure = _names_by_heading(header, rows)
-    if not any(names) and not header.is_wide and _is_each_cell_a_person(layout, rows):
-        names, table = [[*columns], [], []], []
+        names, is_sure = _names_by_heading(header, free)
     if not any(names):
-        hinted = [at for at in columns if header.is_wide and says_name(header[at])] or columns
-        others = {at: columns[at] for at in hinted if at not in (table or by_cells)}
-        names, is_sure = _names_by_cells(others, layout.sheet.is_prose and not (table or by_cells))
+        names, is_sure = _names_by_cells(layout, rows, free)
     whole, first, last = names
     parts = RosterColumns(first=first or whole, last=last or whole)  # beside "Vorname", "Name" is the last
     layout.columns = parts if sum(map(bool, names)) > 1 else RosterColumns(name=whole or first or last)
-    layout.columns.table.extend(at for at in table if at not in layout.naming())
-    layout.columns.mix.extend(mix)
-    spare = sorted(columns.keys() - {*layout.naming(), *table})
-    kept = [at for at in spare if _is_worth_keeping(header[at], columns[at])]
-    layout.columns.detail.extend(layout.columns_chosen(choices.detail) if choices.detail else kept)
-    del layout.columns.detail[MOST_DETAILS:]
-    if not (is_sure and layout.naming()):
-        layout.ask("columns", rows[0])
+    kept = [at for at in free if at not in layout.naming() and _is_worth_keeping(header[at], free[at])]
+    detail = (chosen(choices.detail) if choices.detail else kept)[:MOST_DETAILS]
+    table = [at for at in table if at not in layout.naming()]
+    layout.columns.MergeFrom(RosterColumns(table=table, mix=mix, detail=detail))
+    if not is_sure:
+        layout.ask("columns", rows[:1])
 
 
 def table_by_cells(columns: Columns, countries: CountryNames) -> list[int]:
     """Finds the column of countries even if most are misspelt, so that they are not read as last names."""
     for at in reversed(columns) if len(columns) > 1 else ():
-        cells = columns[at][:50]
-        asking = share(lambda cell: countries.table(cell) and not mentions(cell, "also_people"), cells)
-        if share(countries.resembles, cells) > 0.5 or (at > min(columns) and asking > 0.2):
+        asking = share(lambda cell: countries.table(cell) and not mentions(cell, "also_people"), columns[at])
+        is_listing = share(countries.resembles, columns[at]) > 0.5 or (at > min(columns) and asking > 0.2)
+        if is_listing and (columns[at][1:] or not is_familiar(columns[at][0])):  # not in "Ada, Bo, India"
             return [at]
     return []
 
 
-def _table_by_heading(layout: Layout, columns: Columns) -> list[int]:
+def _table(layout: Layout, columns: Columns) -> list[int]:
     """Beside a city or a company, a country is where somebody lives. Beside an id or a class it may be."""
-    header, is_country = layout.header, layout.countries.is_country
-    usable = {at: cells for at, cells in columns.items() if not mentions(header[at], "headings.origin")}
-    asking = [at for at in headed(header, "table") if any(map(is_country, usable.get(at, [])))]
-    if asking or any(mentions(h, "headings.address") and "mail" not in h.lower() for h in header.filled):
+    if not (header := layout.header).is_wide:
+        return table_by_cells(columns, layout.countries)
+    listing = [at for at in columns if any(map(layout.countries.is_country, columns[at][:50]))]
+    asking = [at for at in listing if role(header[at]) == "table" or mentions(header[at], "wish")]
+    if asking or any(mentions(h, "address") and "mail" not in h.lower() for h in header.filled):
         return asking
-    found = headed(header, "country") or [at for at, cells in usable.items() if all(map(is_country, cells))]
+    full = [at for at in listing if all(map(layout.countries.is_country, columns[at]))]
+    found = [at for at in columns if role(header[at]) == "country"]
     is_export = any(header[at][:1].isalpha() and role(header[at]) in ("", "other") for at in columns)
-    unclear = [at for at in found if is_export or not role(header[at])]
-    if found[len(headed(header, "name")) or 1 :] or any(not mentions(header[at], "wish") for at in unclear):
-        layout.ask("table", header, column=header[found[0]], number=found[0])
+    if (found := found or [at for at in full if not mentions(header[at], "origin")]) and is_export:
+        layout.ask("table", [header], column=header[found[0]], number=found[0])
     return found
 
 
-def _names_by_heading(header: Row, rows: list[Row]) -> Naming:
-    """Of two like columns, an empty, informal or repeated one loses."""
-    found = []
-    for part in (*NAMING, "person"):
-        filled = [at for at in headed(header, part) if any(row[at] for row in rows)]
-        formal = [at for at in filled if not mentions(header[at], "headings.informal")]
-        usable = formal or ([] if part == "name" and headed(header, "first") else filled)
-        found.append(sorted({tuple(row[at] for row in rows): at for at in reversed(usable)}.values()))
-    whole, first, last, person = found
-    if whole and bool(first) != bool(last) and all(r[(first + last)[0]] in r[whole[0]] for r in rows):
+def _names_by_heading(header: Row, columns: Columns) -> Naming:
+    def headed(part: str) -> list[int]:
+        """Of two like columns, an informal or repeated one loses."""
+        like = [at for at in columns if role(header[at]) == part]
+        formal = [at for at in like if not mentions(header[at], "informal")] or like
+        return sorted({tuple(columns[at]): at for at in reversed(formal)}.values())
+
+    whole, first, last, person = map(headed, (*NAMING, "person"))
+    if whole and bool(first) != bool(last) and columns[(first + last)[0]][0] in columns[whole[0]][0]:
         first = last = []
-    named = (whole + first + last + person)[:1]
-    # Beside "Pupil", "Name" may be a parent's. And a list may run across the page, from its heading on.
-    others = [row[at] for at in person for row in rows if row[named[0]] not in row[at]]
-    is_rivalled = any(is_worded(cell) and (" " in cell or is_familiar(cell)) for cell in others)
-    is_across = share(lambda cell: is_familiar(cell) and is_worded(cell), header.filled) > 0.5
-    whole = whole if first or last else whole or named
-    return [whole, first, last], len(whole or first) == 1 and not (first[1:] or is_rivalled or is_across)
+    named = whole if whole or first or last else person
+    known = {at: share(lambda c: mentions(c, "first_names") and is_worded(c), columns[at]) for at in columns}
+    # Beside "Pupil", "Name" may be a parent's. A heading may be none, or have its names beside it in the row.
+    is_rivalled = any(known[at] and columns[at] != columns[whole[0]] for at in person if whole)
+    is_astray = max(known.values()) > 0.4 and not any(known[at] for at in named + first + last)
+    is_odd = is_rivalled or share(has_first_name, header.filled) > 0.4 or (is_astray and header[max(columns)])
+    return [named, first, last], len(first or named) == 1 and not is_odd
 
 
-def _is_each_cell_a_person(layout: Layout, rows: list[Row]) -> bool:
-    """This holds for "Ada, Bo and Cy", for a mail's addressees, and where each group has a row or column."""
-    countries, cells = layout.countries, [cell for row in rows for cell in row.filled]
-    above = [row.filled for row in layout.sheet.rows if row.is_wide and row.number < rows[0].number]
-    is_grouped = above and all(mentions(cell, "groups") or countries.is_country(cell) for cell in above[-1])
-    runs = (row for row in rows if label_of(row, countries) or re.search("@.*>$", "".join(row.filled[1:])))
-    if is_grouped or any(not row[1][-1:].isdecimal() or all(" " in c for c in row.filled) for row in runs):
-        return True
-    if share(is_worded, cells) < 0.8 or any(countries.table(c) and not has_first_name(c) for c in cells[:99]):
-        return all("@" in cell for cell in cells)
-    is_open = any(not row.cells[-1] or AND.search(row.cells[-1]) for row in rows if row.is_wide)
-    is_one_line = not rows[1:] and (len(cells) > 2 or all(map(is_whole, cells)))
-    return is_one_line or (layout.sheet.is_prose and is_open)
-
-
-def _names_by_cells(columns: Columns, is_prose: bool) -> Naming:
+def _names_by_cells(layout: Layout, rows: list[Row], columns: Columns) -> Naming:
     """It is sure only where known names show what each column is, since a town looks like a last name."""
-    worded = [at for at, cells in columns.items() if share(is_worded, cells) > 0.5]
+    hinted = [at for at in columns if says_name(layout.header[at]) and layout.header.is_wide] or [*columns]
+    worded = [at for at in hinted if share(is_worded, columns[at]) > 0.5]
+    if _is_each_cell_a_person(layout, rows, worded):
+        return [[at for at in columns if at in worded or "@" in columns[at][0]], [], []], True
     if len(worded) < 2:
-        lettered = [at for at, cells in columns.items() if any(map(str.isalpha, cells[0]))]
-        return [(worded or lettered or [*columns])[:1], [], []], True
+        return [worded or [max(hinted, key=lambda at: " " in columns[at][0])], [], []], True
     firsts = {at: share(has_first_name, columns[at]) for at in worded}
     # In "Lovelace, Ada" the first name comes second, and elsewhere first, unless the names show otherwise.
-    first, last, *more = sorted(worded[::-1] if is_prose else worded, key=lambda at: -firsts[at])
-    stands_out = firsts[first] > (2 if columns[first][9:] else 3) * firsts[last]
+    first, last, *more = sorted(worded[::-1] if layout.sheet.is_prose else worded, key=lambda at: -firsts[at])
+    stands_out = firsts[first] > 2 * firsts[last]
     if first in (whole := [at for at in worded if share(is_whole, columns[at]) > 0.5]):
-        people = [at for at in whole if at == first or firsts[at] or share(str.istitle, columns[at]) > 0.8]
-        is_run = is_prose and people == [*columns] and firsts[last] > 0
-        return [people, [], []], is_run or (people == [first] and stands_out)
-    are_last_names = share(lambda cell: mentions(cell, "last_names"), columns[last]) > 0.1
+        people = [at for at in whole if at == first or firsts[at] or share(str.istitle, columns[at]) > 0.4]
+        return [people, [], []], people == [first] and stands_out
+    known = share(lambda cell: mentions(cell, "last_names"), columns[last]) + 1 / len(columns[last])
+    are_last_names = known > (0.35 if layout.sheet.is_prose and last < first else 0.5)
     is_pair = stands_out and not more and len(columns[last]) > len(columns[first]) / 2 > 0.5
-    return [[], [first], [last]], is_pair and (are_last_names or (is_prose and last < first))
+    return [[], [first], [last]], is_pair and are_last_names
+
+
+def _is_each_cell_a_person(layout: Layout, rows: list[Row], worded: list[int]) -> bool:
+    """This holds for "Ada, Bo and Cy", for a mail's addressees, and where each group has a row or column."""
+    wide, is_prose = [row for row in rows if row.is_wide], layout.sheet.is_prose
+    above = [row.filled for row in layout.sheet.rows if row.is_wide and row.number < rows[0].number]
+    is_grouped = above and all(mentions(c, "groups") or layout.countries.is_country(c) for c in above[-1])
+    are_whole = len(worded) > 1 and all(" " in row[at] for row in wide for at in worded if row[at])
+    is_open = len(wide) == 1 or (is_prose and all(row.cells[-1] == "" for row in wide[:-1]))
+    is_run = any(len(row.mails) == len(row.filled) or (is_prose and row[1].endswith(":")) for row in wide)
+    is_sentence = is_open and (are_whole or len(worded) > 2)
+    return bool(is_grouped or is_sentence or is_run or (are_whole and mentions(rows[0][1], "groups")))
 
 
 def _is_worth_keeping(heading: str, cells: list[str]) -> bool:
     """Marks, times, passwords, a child's health and a repeat of the name are not kept."""
-    if mentions(heading, "headings.unkept") or role(heading) in ("name", "person"):
+    if mentions(heading, "unkept") or role(heading) in ("name", "person"):
         return False
-    is_named = "#" in heading or (mentions(heading, "headings.kept") and not re.search(r"\d", heading))
+    is_named = "#" in heading or (mentions(heading, "kept") and not re.search(r"\d", heading))
     return is_named or (share(_MARK_OR_TIME.fullmatch, cells) < 0.3 and not re.search(r"\(\d+\)$", heading))

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from functools import partial
 
 import chardet
 
@@ -15,12 +16,15 @@ ENCODINGS = (
     *UNICODE[1:],
 )
 _COMMONEST, _NEARLY_AS_LIKELY = "cp1252", 0.8
+_detect = partial(chardet.detect_all, ignore_threshold=True, include_encodings=ENCODINGS, compat_names=False)
 
 
 def decode(data: bytes, chosen: str = "") -> tuple[str, str, Problem | None]:
     """Gives the text, its encoding unless that is Unicode, and a question if chardet is not sure."""
     data = data.removesuffix(b"\x1a")  # how DOS ends a file
-    encoding, *rivals = [chosen] if chosen else _likely_encodings(data)
+    guesses = [] if chosen else _detect(data, max_bytes=LARGEST_FILE)
+    likely = [one for one in guesses if one["confidence"] >= _NEARLY_AS_LIKELY * guesses[0]["confidence"]]
+    encoding, *rivals = [one["encoding"] or "" for one in likely] or [chosen]
     if (text := text_in(data, encoding)) is None:
         raise Problem("misencoded", encoding=chosen) if chosen else Problem("unreadable")
     encoding, question = re.sub("^(utf|ascii).*", "", codecs.lookup(encoding).name), None
@@ -29,15 +33,6 @@ def decode(data: bytes, chosen: str = "") -> tuple[str, str, Problem | None]:
         if pair := next((pair for pair in zip(*words, strict=False) if pair[0] != pair[1]), None):
             question = Problem("accents", word=pair[0], encoding=encoding, rival=pair[1], other=_COMMONEST)
     return text, encoding, question
-
-
-def _likely_encodings(data: bytes) -> list[str]:
-    """The likeliest, and those that are nearly as likely."""
-    guesses = chardet.detect_all(
-        data, ignore_threshold=True, include_encodings=ENCODINGS, max_bytes=LARGEST_FILE, compat_names=False
-    )
-    least = _NEARLY_AS_LIKELY * guesses[0]["confidence"]
-    return [one["encoding"] or "" for one in guesses if one["confidence"] >= least]
 
 
 def text_in(data: bytes, encoding: str) -> str | None:

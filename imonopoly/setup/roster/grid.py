@@ -6,12 +6,13 @@ import re
 import warnings
 import zipfile
 from collections import Counter
-from collections.abc import Callable
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from imonopoly.setup.roster.decoding import decode
+from imonopoly.setup.roster.names import bare_name, split_runs
 from imonopoly.setup.roster.remarks import Problem
+from imonopoly.setup.roster.words import share
 from imonopoly.setup.text_files import LARGEST_FILE
 
 Columns = dict[int, list[str]]  # by number, the cells that hold something
@@ -19,33 +20,33 @@ Columns = dict[int, list[str]]  # by number, the cells that hold something
 UNCALCULATED = "#FORMULA!"  # in place of a formula whose result was not saved
 SEPARATORS = {"tab": "\t", "semicolon": ";", "bar": "|", "comma": ",", "space": " ", "none": "\0"}
 
-_MOST_ROWS, _LONGEST_CELL = 10_000, 500
+_MOST_ROWS, _LONGEST_CELL = 10_000, 250
 _MOST_COLUMNS, _MOST_CELLS = 2000, 600_000  # far to the right of a long list there are only marks
 _MARKS = "\t;|\uff1b、\uff0c,"  # a comma may stand in a name, so it comes last
 _NO_ROW = re.compile(r"[-=`_*:+|\s]*|```\w+|sep=.?", re.IGNORECASE)  # empty, a ruled line, or Excel's hint
-_INVISIBLE = re.compile("[\u200b\u200e\u200f\ufeff\xad]")  # what is copied along from a web page
-_BULLET = r"\(?\d{1,4}([.)、]| [-\u2013])|[a-z]\)|[-*•·@\u2013-\u2015←-➿\uf000-\uf8ff]\ufe0f?( \[.\])?"
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff\xad\x1a]")  # copied from a page, or a DOS file's end
+_BULLET = r"\(?\d{1,4}([.)、]| [-\u2013])|[a-z]\)|[-*•·@\u2013-―←-➿\uf000-\uf8ff]\ufe0f?( \[.\])?|To:|Cc:"
 _COUNTER = r"(#?\d{1,4}[-:]?|[a-z]\.) "  # a bullet only where most lines have one
-_WIDE_GAP = re.compile(r"(?<=[^\s.)]) {3,}(?=\S)|(?<=[^\W\d]) [-\u2013\u2014] ")
-_QUOTED = re.compile('"[^"]*"')
+_GAP = re.compile(r"(?<=[^\s.)]) {3,}(?=\S)| [-\u2013\u2014/•·](?: |$)|(?<=\w): ", re.MULTILINE)
 _WRAPPED_ADDRESSEE = re.compile(r"(>[,;] [^<>@\n;]+)\n(?!\w+: )|\n(?=<\S+@)")
 _FORMATS = {
     "PDF": b"%PDF",
     ".xls": b"\xd0\xcf\x11\xe0",  # also any Office file with a password
+    ".ods": rb"(?s)PK\x03.*content\.xml",
+    ".numbers": rb"(?s)PK\x03.*Index/Document",
+    ".docx": rb"(?s)PK\x03.*word/document",
     "RTF": rb"\{\\rtf",
     "HTML/XML": rb"(?i)(\xef\xbb\xbf|\xff\xfe)?\s*<(\?xml|!doctype|html|table|meta)",
     "JSON": rb'(\xef\xbb\xbf|\xff\xfe)?\s*(\[\s*[\[{"]|\{\s*")',
 }
-_MEMBERS = {"content.xml": ".ods", "Index/Document.iwa": ".numbers", "word/document.xml": ".docx"}
 
 
 class Row:
     def __init__(self, number: int, cells: list[str], is_item: bool = False) -> None:
         self.number, self.is_item = number, is_item  # an item had a bullet or a number
-        self.cells = [_INVISIBLE.sub("", cell[:_LONGEST_CELL]).strip() for cell in cells]
-        self.filled = [cell for cell in self.cells if cell]
+        self.cells, self.mails = [*map(bare_name, cells)], [cell.lower() for cell in cells if "@" in cell]
+        self.filled, self.mail = [cell for cell in self.cells if cell], "".join(self.mails[:1])
         self.is_wide = len(self.filled) > 1
-        self.mail = next((cell.lower() for cell in self.filled if "@" in cell), "")
 
     def __getitem__(self, column: int) -> str:
         """The first column is 1."""
@@ -62,19 +63,18 @@ class Sheet(NamedTuple):
 
 
 def sheets_in(data: bytes, encoding: str = "", separator: str = "") -> list[Sheet]:
+    if kinds := [kind for kind, opening in _FORMATS.items() if re.match(opening, data.replace(b"\0", b""))]:
+        raise Problem("format", kind=kinds[0])
     if data.startswith(b"PK\x03\x04"):
         return _workbook(data)
-    for kind, opening in _FORMATS.items():
-        if re.match(opening, data[:200].replace(b"\0", b"")):
-            raise Problem("format", kind=kind)
     text, encoding, question = decode(data, encoding)
     text = _WRAPPED_ADDRESSEE.sub(r"\1 ", text.replace("\v", "\n"))
     if len(lines := text.split("\n")) > 10 * _MOST_ROWS:
         raise Problem("too_large")
-    bare = [_QUOTED.sub("_", line[:2000]).strip(" \t") for line in lines if not _NO_ROW.fullmatch(line)]
+    bare = [re.sub('"[^"]*"', "_", line[:2000]).strip(" \t") for line in lines if not _NO_ROW.fullmatch(line)]
     if len(mark := SEPARATORS.get(separator.lower(), separator) or _separator(bare)) > 1 or mark in '"\r\n':
         raise Problem("choice", choice=separator)
-    text = _WIDE_GAP.sub(mark, text) if mark == "\t" and mark not in text else text
+    text = _GAP.sub(mark, text) if mark == "\t" and mark not in text else text
     width = min(_MOST_COLUMNS, _MOST_CELLS // (len(bare) + 1))
     reader, rows, first = csv.reader(io.StringIO(text), delimiter=mark, skipinitialspace=True), {}, 1
     try:
@@ -84,13 +84,9 @@ def sheets_in(data: bytes, encoding: str = "", separator: str = "") -> list[Shee
             rows[first], first = cells[:width], reader.line_num + 1
     except csv.Error:
         raise Problem("quote", [first]) if '"' in lines[first - 1] else Problem("too_large") from None
-    is_prose = mark in "\uff1b、\uff0c " or sum(f"{mark} " in line for line in bare) >= len(bare) / 2
+    is_prose = mark in "\uff1b、\uff0c \0" or (mark in ",;" and not re.search(rf"{mark}\S", "\n".join(bare)))
     named = next((name for name in SEPARATORS if SEPARATORS[name] == mark), mark)
-    return [Sheet(_tidy(rows), "", encoding, named, is_prose and mark not in "|\t", question)]
-
-
-def share(test: Callable[[str], object], cells: list[str]) -> float:
-    return sum(bool(test(cell)) for cell in cells) / len(cells)
+    return [Sheet(_tidy(rows, is_prose), "", encoding, named, is_prose, question)]
 
 
 def columns_of(rows: list[Row]) -> Columns:
@@ -99,28 +95,25 @@ def columns_of(rows: list[Row]) -> Columns:
 
 
 def _separator(lines: list[str]) -> str:
-    if not (counts := Counter(mark for line in lines for mark in _MARKS if mark in line)):
-        if 2 * sum(bool(_WIDE_GAP.search(line)) for line in lines) > len(lines):
-            return "\t"
-        run = re.search(
-            r"(?m)\w ([/•·]) .+ \1 |^(?:[一-鿿]{2,4}( )+){2,}[一-鿿]{2,4}$", "\n".join(lines[:99])
-        )
-        return run[1] or run[2] if run else "\0"
-    mark = next(mark for mark in _MARKS if 2 * counts[mark] >= max(counts.values()))
-    # Among whole names there may be a few such as "Turing, Alan".
-    is_stray = 2 * counts[mark] <= len(lines) and not any(re.search(r",(\S|$|.*,)", line) for line in lines)
-    return "\0" if mark == "," and is_stray else mark
+    counts = Counter(mark for line in lines for mark in _MARKS if mark in line)
+    mark = next((mark for mark in _MARKS if 2 * counts[mark] >= max(counts.values(), default=1)), "")
+    # One comma to a line may be that of "Turing, Alan", if the others have none or something else parts them.
+    if mark not in "," or re.search(r"(?m),\S|^(?>.*?(,|:|\d [-\u2013])).*,", "\n".join(lines)):
+        return mark
+    is_spaced = any(re.fullmatch("([一-鿿]{2,4} +){2,}[一-鿿]{2,4}", line) for line in lines)
+    plain = "," if 2 * counts[","] > len(lines) else " " if is_spaced else "\0"
+    return "\t" if share(_GAP.search, lines) > 0.5 else plain
 
 
-def _tidy(rows: dict[int, list[str]]) -> list[Row]:
-    rows = {number: cells for number, cells in rows.items() if not _NO_ROW.fullmatch("".join(cells))}
-    if len(rows) > _MOST_ROWS:
+def _tidy(typed: dict[int, list[str]], is_prose: bool = False) -> list[Row]:
+    rows = {at: [_INVISIBLE.sub("", cell[:_LONGEST_CELL]).strip() for cell in typed[at]] for at in typed}
+    if len(rows := {at: rows[at] for at in rows if not _NO_ROW.fullmatch("".join(rows[at]))}) > _MOST_ROWS:
         raise Problem("too_large")
     is_counted = sum(bool(re.match(_COUNTER, cells[0])) for cells in rows.values()) > len(rows) / 2
     bullet = re.compile(rf"^({_BULLET}|{_COUNTER if is_counted else _BULLET})\s*(?=[^\W\d]\D|$)")
-    firsts = {number: bullet.subn("", cells[0].strip()) for number, cells in rows.items()}
-    tidy = (Row(at, [first, *rows[at][1:]], bool(bullets)) for at, (first, bullets) in firsts.items())
-    return [row for row in tidy if row.filled]
+    plain = [[bullet.sub("", first), *rest] for first, *rest in rows.values()]
+    numbered = zip(rows, split_runs(plain) if is_prose else plain, strict=True)
+    return [Row(at, cells, bool(bullet.match(rows[at][0]))) for at, cells in numbered if any(cells)]
 
 
 def _workbook(data: bytes) -> list[Sheet]:
@@ -128,8 +121,6 @@ def _workbook(data: bytes) -> list[Sheet]:
 
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):
-            if kinds := [kind for member, kind in _MEMBERS.items() if member in archive.namelist()]:
-                raise Problem("format", kind=kinds[0])
             if sum(member.file_size for member in archive.infolist()) > 2 * LARGEST_FILE:
                 raise Problem("too_large")
             results, formulas = (load_workbook(io.BytesIO(data), data_only=is_) for is_ in (True, False))

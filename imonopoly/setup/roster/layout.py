@@ -3,16 +3,15 @@
 import re
 from string import ascii_lowercase
 
+from imonopoly.setup.roster.countries import CountryNames
 from imonopoly.setup.roster.grid import Row, Sheet
 from imonopoly.setup.roster.remarks import Problem
-from imonopoly.setup.roster.words import CountryNames
 from protos.roster_pb2 import RosterChoices, RosterColumns
 
 
 class Layout:
     def __init__(self, sheet: Sheet, choices: RosterChoices, countries: CountryNames) -> None:
         self.sheet, self.choices, self.countries = sheet, choices, countries
-        self.are_names_chosen = bool(choices.name or choices.first or choices.last)
         self.header, self.columns = Row(0, []), RosterColumns()
         self.taken: set[int] = set()  # the rows of people
         self.questions = [sheet.question] if sheet.question else []
@@ -20,16 +19,16 @@ class Layout:
     def naming(self) -> list[int]:
         return [*self.columns.name, *self.columns.first, *self.columns.last]
 
-    def name_in(self, row: Row) -> str:
-        """Gives the row's name, or the first of several."""
+    def names_in(self, row: Row) -> list[str]:
         parts = [row[at] for at in self.naming() if row[at]]
-        return " ".join(parts[:1] if self.columns.name else parts)
+        return parts if self.columns.name or not parts else [" ".join(parts)]
 
     def heading(self, column: int) -> str:
         return self.header[column] or str(column)
 
-    def ask(self, cause: str, row: Row, **facts: str | int) -> None:
-        self.questions.append(Problem(cause, [row.number], cells=", ".join(row.filled), **facts))
+    def ask(self, cause: str, rows: list[Row], **facts: str | int) -> None:
+        cells = "; ".join(", ".join(self.names_in(row) or row.filled) for row in rows)
+        self.questions.append(Problem(cause, [row.number for row in rows], cells=cells, **facts))
 
     def rows_chosen(self, typed: str) -> list[Row]:
         """Reads a choice of rows such as "2-30,33" or "5-"."""

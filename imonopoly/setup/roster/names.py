@@ -1,42 +1,36 @@
-"""How names are written in a cell."""
+"""How names are written: along a line, with the last name first, or beside an address."""
 
 import re
 
-from imonopoly.setup.roster.grid import Row
-from imonopoly.setup.roster.words import (
-    CountryNames,
-    folded,
-    has_first_name,
-    is_familiar,
-    is_worded,
-    mentions,
-    vocabulary,
-)
+from coordinator.short_names import PARTICLE
+from imonopoly.setup.roster.words import folded, has_first_name, mentions, says_name, vocabulary
 
-AND = re.compile(r"(?:^| )(?:and|&|und|et)\s| y (?=[^\s,]+ [^\s<(])")  # José Ortega y Gasset is one person
+_AND = re.compile(r"(?:^| )(?:and|&|und|et)\s| y (?=[^\s,]+ [^\s<(])")  # José Ortega y Gasset is one person
 # Not in "Ali s/o Rahman", "Ada (she/her)" or an address.
-BETWEEN_NAMES = re.compile(r"(\w[\w.] *[/;•+]|\n| ·| \d+[.)])\s*[^\W\d]{2}(?![^(]*\)$|\S*@)")
+_BETWEEN_NAMES = re.compile(r"(\w[\w.] *[/;•+]|\n| ·| \d+[.)])\s*[^\W\d]{2}(?![^(]*\)$|\S*@)")
+_PHRASE = re.compile(rf" (?!{PARTICLE}\b)[a-z\u0430-\u045f]{{2}}|: |^(?=.* ).*\d|^\d|@")
+_LABELLED = re.compile(r"(\d*[^\W\d].*?)(?:: |(?<=\d) [-\u2013] )(\D.*)")
+_ADDRESSED = re.compile(r"^<(\S+@\S+)>$|^'?(.+?)'?(?: -)? ?[<( ][^\s<(]+@\S+$")
 _ADDED_BY_MEETINGS = re.compile(r"(?i)( \((guest|external|unverified|host|gast|extern|invité|invitado)\))+$")
 
 
-def label_of(row: Row, countries: CountryNames) -> str:
-    """Gives what stands before the names, as in "Table 1 - Ada", "Germany: Ada" or "Lions: Ada, Bo, Cy"."""
-    match = re.match(r"(\d*[^\W\d].*?)(: |(?<=\d) [-\u2013] |(?<=\d)$)(?!\d)(.*)", row.filled[0])
-    if not match or has_first_name(label := match[1]) or mentions(label, "staff"):
-        return ""
-    names = [name for name in (match[3], *row.filled[1:]) if is_worded(name)]
-    is_run = names[1:] and (any(map(is_familiar, names)) or all(map(is_whole, names)))
-    is_named = is_run or row.mail or countries.is_country(label) or label in ("To", "Cc")
-    is_group = names and mentions(label, "groups", "headings.person")
-    return label + match[2] if is_group or (match[2] and is_named) else ""
+def split_runs(lines: list[list[str]]) -> list[list[str]]:
+    """Gives a cell each to the names in "Table 1: Ada, Bo and Cy.", and the first column to such labels."""
+    parts = [_labelled(first) + rest for first, *rest in lines]
+    labels = [label for label, *names in parts if names[1:] or mentions(label, "groups", "person")]
+    rows = parts if 2 * sum(map(bool, labels)) >= len(labels) > 0 else lines
+    return [[*cells, *_closing_names(end)] if any(cells) else [*cells, end] for *cells, end in rows]
 
 
-def names_in(cell: str, label: str, is_run: bool) -> list[str]:
-    """Where names run along a line, a cell may be "Ada and Bo."."""
-    if label and cell.startswith(label):
-        cell, is_run = re.sub(", (?!.*@)", " & ", cell.removeprefix(label)), True
-    run = re.sub(r"^(\S+) y (?=\S+$)", r"\1 & ", re.sub(r"(?<=\w\w)(?<![JS]r)\.$", "", cell))
-    return list(filter(None, AND.split(run) if is_run else [cell]))
+def bare_name(cell: str) -> str:
+    """Leaves out what mail and meetings add, as in "Ada Li <ada@example.org>" or "Ada Li (Guest)"."""
+    return _ADDED_BY_MEETINGS.sub("", _ADDRESSED.sub(r"\1\2", cell)) if "@" in cell or ")" in cell else cell
+
+
+def is_worded(cell: str) -> bool:
+    """A number, a date, a class, a label, an address, a letter, a degree or a company is not worded."""
+    is_coded = re.search(r"[\d@]|^[A-Za-z]$|:$", cell) or not any(map(str.isalpha, cell))
+    return not (is_coded or folded(cell) in vocabulary("suffixes") or mentions(cell, "companies"))
 
 
 def is_whole(cell: str) -> bool:
@@ -44,28 +38,33 @@ def is_whole(cell: str) -> bool:
     return " " in cell and not has_first_name(cell.rpartition(" ")[2])
 
 
-def are_filed(cells: list[str]) -> bool:
-    """Whether most are like "Turing, Alan", and not like "Ada, Alan"."""
-    halves = [cell.split(",", 1) for cell in cells if "," in cell]
-    before, after = (sum(has_first_name(half[at]) for half in halves) for at in (0, 1))
-    return 2 * len(halves) >= len(cells) and (5 * before < len(halves) or 2 * (before + 1) <= after)
+def is_wordy(text: str) -> bool:
+    """A small word, a number, a colon or a title's word makes a text more likely a remark than a name."""
+    has_word = mentions(text, "title", "groups", "phrases") or mentions(text.partition(" ")[0], "openers")
+    return bool(_PHRASE.search(text)) or ((has_word or says_name(text)) and not has_first_name(text))
 
 
-def is_several(cell: str, is_filed: bool, are_whole: bool) -> bool:
-    """Where few have a comma, "Turing, Alan" is one person only among whole names, and if Alan is known."""
+def is_several(cell: str, are_filed: bool, are_whole: bool) -> bool:
+    """A comma parts a last from a first name if most names have one, or the names around it show that."""
     first, last = parted(cell)
-    if is_filed:
-        is_one = not (is_whole(first) and is_whole(last) and has_first_name(last))
-    else:
-        is_one = are_whole and has_first_name(first) > has_first_name(last) and not is_whole(first)
-    is_joined = AND.search(cell) or (has_first_name(cell) and cell.split()[1:-1] == ["y"])
-    return bool(is_joined or (first and last and not is_one))
+    is_filed = are_filed and not (has_first_name(last) and is_whole(first) and is_whole(last))
+    is_turned = are_whole and has_first_name(first) and not (has_first_name(last) or is_whole(first))
+    is_joined = _AND.search(cell) or _BETWEEN_NAMES.search(cell) or first.count(" ") > 4
+    return bool(is_joined or (first and last and not (is_filed or is_turned)))
 
 
 def parted(cell: str) -> tuple[str, str]:
     """Splits "Lovelace, Ada" into first and last name. Any other, such as "King, Jr.", is all the first."""
-    name = re.sub(r"^<(\S+@\S+)>$|^'?(.+?)'?(?: -)? ?[<( ][^\s<(]+@\S+$", r"\1\2", cell)
-    last, *rest = map(str.strip, (name := _ADDED_BY_MEETINGS.sub("", name)).split(","))
+    last, *rest = map(str.strip, cell.split(","))
     if len(given := [part for part in rest if folded(part) not in vocabulary("suffixes")]) != 1:
-        return name, ""
+        return cell, ""
     return given[0], ", ".join([last, *(part for part in rest if part not in given)])
+
+
+def _labelled(cell: str) -> list[str]:
+    match = None if has_first_name(cell) else _LABELLED.fullmatch(cell)
+    return [f"{match[1]}:", match[2]] if match and not mentions(match[1], "staff") else ["", cell]
+
+
+def _closing_names(cell: str) -> list[str]:
+    return _AND.split(re.sub(r"^(\S+) y (?=\S+$)", r"\1 & ", re.sub(r"(?<=\w\w)(?<![JS]r)\.$", "", cell)))

@@ -4,8 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 
-from imonopoly.setup.roster.words import PARTICLE
-
+PARTICLE = "(?:v[ao]n|de[lnr]?|d[aiou]s?|l[aeo]s?|te[nr]?|zu|[ae]l|bint?i?|ibn|aan|a[fv]|op)"
 _FAMILY_NAME_FIRST = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+")  # Chinese, Japanese and Korean
 
 
@@ -20,6 +19,13 @@ def short_names(people: list[tuple[str, str]]) -> list[str]:
     fitting = Counter(key for keys in distinct for key in keys)
     shortest = {who: next((f for f in own if fitting[_key(f)] == 1), own[-1]) for who, own in forms.items()}
     return [shortest[person] if all(person) else "" for person in people]
+
+
+def shortened(name: str) -> str:
+    """For a name that was typed in one piece, and so may have its last name first, as in "Okafor, Maya"."""
+    last, _, given = name.partition(",")
+    first, *others = f"{given} {last}".split() or [name]
+    return _forms(first, others[-1])[0] if others else first
 
 
 def _forms(first: str, last: str) -> list[str]:

@@ -3,7 +3,7 @@
 import pytest
 
 from coordinator import view
-from coordinator.names import shortened
+from coordinator.short_names import shortened
 from protos.commands_pb2 import Command
 from tests.support.games import lobby, why
 

@@ -21,11 +21,8 @@ def take_columns(layout: Layout, rows: list[Row]) -> None:
     columns, mix = columns_of(rows), chosen(choices.mix)
     table = chosen(choices.table) if choices.table else _table(layout, columns)
     free = {at: cells for at, cells in columns.items() if at not in table + mix} or columns
-    names, is_sure = [chosen(getattr(choices, part)) for part in NAMING], True
-    if not any(names) and header.is_wide:
-        names, is_sure = _names_by_heading(header, free)
-    if not any(names):
-        names, is_sure = _names_by_cells(layout, rows, free)
+    names = [chosen(getattr(choices, part)) for part in NAMING]
+    names = names if any(names) else _proposed_names(layout, rows, free)
     whole, first, last = names
     parts = RosterColumns(first=first or whole, last=last or whole)  # beside "Vorname", "Name" is the last
     layout.columns = parts if sum(map(bool, names)) > 1 else RosterColumns(name=whole or first or last)
@@ -33,8 +30,6 @@ def take_columns(layout: Layout, rows: list[Row]) -> None:
     detail = (chosen(choices.detail) if choices.detail else kept)[:MOST_DETAILS]
     table = [at for at in table if at not in layout.naming()]
     layout.columns.MergeFrom(RosterColumns(table=table, mix=mix, detail=detail))
-    if not is_sure:
-        layout.ask("columns", rows[:1])
 
 
 def table_by_cells(columns: Columns, countries: CountryNames) -> list[int]:
@@ -63,6 +58,18 @@ def _table(layout: Layout, columns: Columns) -> list[int]:
     return found
 
 
+def _proposed_names(layout: Layout, rows: list[Row], columns: Columns) -> list[list[int]]:
+    """Asks if first names stand in another column too. Beside headed names they are a teacher's, say."""
+    names, is_sure = _names_by_heading(layout.header, columns)
+    if not (is_headed := layout.header.is_wide and any(names)):
+        names, is_sure = _names_by_cells(layout, rows, columns)
+    known = {at: share(lambda c: mentions(c, "first_names") and "@" not in c, columns[at]) for at in columns}
+    is_fitting = any([known.pop(at) for part in names for at in part]) or not layout.header[max(columns)]
+    if not is_sure or (max(known.values(), default=0) > 0.4 and not (is_headed and is_fitting)):
+        layout.ask("columns", rows[:1])
+    return names
+
+
 def _names_by_heading(header: Row, columns: Columns) -> Naming:
     def headed(part: str) -> list[int]:
         """Of two like columns, an informal or repeated one loses."""
@@ -74,12 +81,10 @@ def _names_by_heading(header: Row, columns: Columns) -> Naming:
     if whole and bool(first) != bool(last) and columns[(first + last)[0]][0] in columns[whole[0]][0]:
         first = last = []
     named = whole if whole or first or last else person
-    known = {at: share(lambda c: mentions(c, "first_names") and is_worded(c), columns[at]) for at in columns}
-    # Beside "Pupil", "Name" may be a parent's. A heading may be none, or have its names beside it in the row.
-    is_rivalled = any(known[at] and columns[at] != columns[whole[0]] for at in person if whole)
-    is_astray = max(known.values()) > 0.4 and not any(known[at] for at in named + first + last)
-    is_odd = is_rivalled or share(has_first_name, header.filled) > 0.4 or (is_astray and header[max(columns)])
-    return [named, first, last], len(first or named) == 1 and not is_odd
+    # Beside "Pupil", "Name" may be a parent's. And a list may run across the page, from its heading on.
+    is_rivalled = any(" " in columns[at][0] and columns[at] != columns[named[0]] for at in person if named)
+    is_across = share(has_first_name, header.filled) > 0.4
+    return [named, first, last], len(first or named) == 1 and not (is_rivalled or is_across)
 
 
 def _names_by_cells(layout: Layout, rows: list[Row], columns: Columns) -> Naming:

@@ -25,7 +25,8 @@ _MOST_COLUMNS, _MOST_CELLS = 2000, 600_000  # far to the right of a long list th
 _MARKS = "\t;|\uff1b、\uff0c,"  # a comma may stand in a name, so it comes last
 _NO_ROW = re.compile(r"[-=`_*:+|\s]*|```\w+|sep=.?", re.IGNORECASE)  # empty, a ruled line, or Excel's hint
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff\xad\x1a]")  # copied from a page, or a DOS file's end
-_BULLET = r"\(?\d{1,4}([.)、]| [-\u2013])|[a-z]\)|[-*•·@\u2013-―←-➿\uf000-\uf8ff]\ufe0f?( \[.\])?|To:|Cc:"
+_SYMBOL = r"([-•·@\u2013-\u2015←-➿\uf000-\uf8ff]|\*(?!.*\*))\ufe0f?( \[.\])?"  # not the first of *bold*
+_BULLET = rf"\(?\d{{1,4}}([.)、]| [-\u2013])|[a-z]\)|{_SYMBOL}|To:|Cc:"
 _COUNTER = r"(#?\d{1,4}[-:]?|[a-z]\.) "  # a bullet only where most lines have one
 _GAP = re.compile(r"(?<=[^\s.)]) {3,}(?=\S)| [-\u2013\u2014/•·](?: |$)|(?<=\w): ", re.MULTILINE)
 _WRAPPED_ADDRESSEE = re.compile(r"(>[,;] [^<>@\n;]+)\n(?!\w+: )|\n(?=<\S+@)")
@@ -68,7 +69,7 @@ def sheets_in(data: bytes, encoding: str = "", separator: str = "") -> list[Shee
     if data.startswith(b"PK\x03\x04"):
         return _workbook(data)
     text, encoding, question = decode(data, encoding)
-    text = _WRAPPED_ADDRESSEE.sub(r"\1 ", text.replace("\v", "\n"))
+    text = _WRAPPED_ADDRESSEE.sub(r"\1 ", text.replace("\v", "\n").replace("\xa0", " "))
     if len(lines := text.split("\n")) > 10 * _MOST_ROWS:
         raise Problem("too_large")
     bare = [re.sub('"[^"]*"', "_", line[:2000]).strip(" \t") for line in lines if not _NO_ROW.fullmatch(line)]

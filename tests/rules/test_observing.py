@@ -233,6 +233,38 @@ def test_a_phone_that_takes_patches_begins_with_its_own_boards_and_is_sent_only_
     assert phone.shows.world() == whole.world
 
 
+@pytest.mark.parametrize(
+    "lines",
+    [
+        pytest.param("C throw 2 3\nC buy\nC travel us 5", id="a traveller's cash"),
+        pytest.param("A throw 1 3", id="a draw for a debt"),
+        pytest.param("wait 5", id="public news"),
+    ],
+)
+def test_a_floating_price_that_moves_between_fixings_reaches_a_phone_at_another_table(lines):
+    market = "set market float\nset news_items 0\nset news_lead_seconds 5\nstart"
+    script = scripted(THREE_TABLES.replace("start", market) + "cash A us 0\ncash A de 9000\nnews de -20")
+    gateway = Gateway(script.game)
+    phone = Phone(gateway.room, "p4", patches=True)
+    before = phone.shows.world().market
+    script.play(lines)
+    gateway.observe()
+    phone.take()
+    after = script.game.world().market
+    assert after.fixings == before.fixings
+    assert after.currencies[1].price < before.currencies[1].price
+    assert phone.shows.world().market == after
+
+
+def test_an_order_for_a_floating_currency_wakes_no_phone_at_another_table():
+    script = scripted(THREE_TABLES.replace("start", "set market float\nstart"))
+    gateway = Gateway(script.game)
+    phone = Phone(gateway.room, "p4", patches=True)
+    script.play("C order de us 2000")
+    gateway.observe()
+    assert phone.take() is None
+
+
 def test_a_phone_follows_the_one_board_that_it_looks_at_for_as_long_as_it_does():
     script = scripted(THREE_TABLES + "A throw 4 6")
     gateway = Gateway(script.game)

@@ -14,11 +14,10 @@ from imonopoly.gateway.room_state.subscribers import Subscribers
 from imonopoly.room import has_lapsed
 from ledger.changes import Changes
 from ledger.core import COORDINATOR
-from ledger.reasons import Regime
 from protos.cluster_pb2 import ObserveResponse
 from protos.game_pb2 import Country
 from protos.gateway_pb2 import Picture
-from protos.market_pb2 import CurrencyView, MarketAccount
+from protos.market_pb2 import MarketAccount
 from protos.views_pb2 import Action, BoardView, PlayerView, WorldView
 
 
@@ -179,7 +178,8 @@ class ObservedRoom:
             self.subscribers.tell_everyone(COORDINATOR, batch, None)
         else:
             self.subscribers.tell(whom - {""}, COORDINATOR, batch)
-            if observation.world.HasField("market") and _pegs(observation.world) != _pegs(before):
+            # Between fixings, orders build a run on a peg, and travellers and debtors move floating prices.
+            if observation.world.HasField("market") and observation.world.market != before.market:
                 self.subscribers.tell_everyone(COORDINATOR, None, ())
 
     def _take_countries(self, countries: Sequence[Country]) -> None:
@@ -205,8 +205,3 @@ class ObservedRoom:
 
 def _table_of(player: PlayerView) -> str:
     return player.country or player.last_table or player.home
-
-
-def _pegs(world: WorldView) -> list[CurrencyView]:
-    """Whether to join a run depends on seeing it build, so every phone is shown these between fixings too."""
-    return [currency for currency in world.market.currencies if currency.regime == Regime.PEG]

@@ -176,6 +176,25 @@ def _draw(studio, game, ids):
     shoot(waiting, "phone-waiting-for-the-podium", PHONES[:2])
 
 
+def draw_a_notice_beside_the_buttons(studio):
+    lines = ["game market us uk de", *(f"set {each.replace('=', ' ')}" for each in SETTINGS)]
+    lines += ["player Ada us", "player Noor us", "player Tom uk", "start", "deed Noor us 3", "Ada throw 1 2"]
+    with tempfile.TemporaryDirectory() as folder:
+        script = stored_script(folder, "\n".join(lines))
+        script.game.close()
+        # A stored game opens paused, so the notice stays.
+        with Host(folder) as host, closing(Game(studio.devices, host)) as game:
+            phone = Screen(studio.open(game.seat_url(script.players["Noor"])))
+            press(phone.card("Notices"), "Got it")
+            phone.turn_to("Market")
+            notice = phone.page.locator(".notice.brief")
+            button = phone.page.get_by_role("button", name="Bet against").bounding_box()
+            expect(notice).to_contain_text("$4")
+            assert notice.bounding_box()["x"] >= button["x"] + button["width"]
+            studio.shoot(phone.page, "market-phone-notice", PHONES)
+            studio.devices.switch_off()
+
+
 def draw_departures(studio):
     lines = ["game market us uk de", *(f"set {each.replace('=', ' ')}" for each in SETTINGS)]
     lines += ["player Ada us", "player Tom uk", "player Lena de", "start", "Tom throw 1 4", "Tom buy"]

@@ -31,9 +31,9 @@ def draw_after_the_bell(studio):
 
         page = studio.open(f"{game.host.url}/replay#{game.api.facilitator}", "laptop")
         page.get_by_role("slider").first.press("End")
-        studio.shoot(page, "replay-world", ("laptop", "projector", "phone"))
+        studio.shoot(page, "replay-world", ("laptop", *SHOWN_AT))
         press(page.get_by_role("navigation").filter(has_text="Germany"), "Germany")
-        studio.shoot(page, "replay-table", ("laptop", "projector", "phone"))
+        studio.shoot(page, "replay-table", ("laptop", *SHOWN_AT))
 
         page.get_by_text("Debrief", exact=True).first.click()
         more = page.get_by_label("More charts")

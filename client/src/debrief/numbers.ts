@@ -6,6 +6,9 @@ import { minutesAndSeconds } from "../room/time";
 
 const signOf = (value: number, plus: string) => (value < 0 ? "−" : value > 0 ? plus : "");
 
+/** A loss is rounded as a gain of its size is. */
+export const wholeUnits = (value: number) => Math.sign(value) * Math.round(Math.abs(value));
+
 /** How the debrief writes its figures. Money is the first country's. */
 export function useNumbers() {
   const { firstCountry } = useRoom();
@@ -19,8 +22,7 @@ export function useNumbers() {
     [language],
   );
 
-  const amount = (value: number) =>
-    money(BigInt(Math.sign(value) * Math.round(Math.abs(value))), firstCountry);
+  const amount = (value: number) => money(BigInt(wholeUnits(value)), firstCountry);
   const exact = (value: number, plus = "") =>
     signOf(value, plus) + money(0, firstCountry).replace("0", hundredths.format(Math.abs(value)));
   const percent = (share: number, plus = "") =>

@@ -24,6 +24,8 @@ def draw_market_charts(studio):
             page.get_by_role("button", name="Trading").click()
             page.get_by_role("button", name="By player").click()
             studio.shoot(page, "debrief-market-gains-by-player", SHOWN_AT)
+            page.get_by_role("button", name="Show the figures").click()
+            studio.shoot(page, "debrief-market-figures-by-player", SHOWN_AT)
             page.get_by_label("More charts").select_option("statements")
             page.get_by_label("Player").select_option(index=2)
             studio.shoot(page, "debrief-market-statement", SHOWN_AT)
@@ -31,5 +33,5 @@ def draw_market_charts(studio):
             page.locator(".market-prices").wait_for()
             for _ in range(8):
                 page.keyboard.press("PageDown")
-            studio.shoot(page, "replay-market", ("laptop", "projector", "phone"))
+            studio.shoot(page, "replay-market", ("laptop", *SHOWN_AT))
             studio.devices.switch_off()

@@ -6,10 +6,9 @@ import { useNumbers } from "../numbers";
 import { BarPlot } from "../plots/BarPlot";
 import { ChartFrame } from "../plots/ChartFrame";
 import { useGrouping } from "../useGrouping";
-import { groupedResults, totalOf } from "./marketFigures";
+import { groupedResults, PARTS, restOf, totalOf } from "./marketFigures";
 
 const GROUPINGS = ["deals", "players"] as const;
-const PARTS = ["trading", "fees", "interest", "revaluation"] as const;
 
 /** What changing money brought, by kind of deal or by player, against having left it where it was. */
 export function GainsChart({ figures }: ChartProps) {
@@ -42,13 +41,16 @@ export function GainsChart({ figures }: ChartProps) {
   const playersCells = () => [
     [
       tell("debrief.player"),
-      ...(["orders", "gain", ...PARTS] as const).map((column) => tell(`debrief.market.column.${column}`)),
+      ...(["orders", "gain", ...PARTS, "rest"] as const).map((column) =>
+        tell(`debrief.market.column.${column}`),
+      ),
     ],
     ...results.map((result) => [
       isNamed(result.player) ? player(result.player) : tell("debrief.market.unnamed"),
       whole(result.orders),
       gain(totalOf(result)),
       ...PARTS.map((part) => gain(result[part])),
+      gain(restOf(result)),
     ]),
   ];
 
@@ -63,6 +65,7 @@ export function GainsChart({ figures }: ChartProps) {
       })}
       reading={tell(`debrief.reading.market_gains.${by}`)}
       cells={by === "deals" ? dealsCells : playersCells}
+      cellsReading={by === "players" ? tell("debrief.market.parts") : undefined}
       controls={picker}
     >
       <BarPlot

@@ -1,7 +1,7 @@
 import { create } from "@bufbuild/protobuf";
 import { expect, test } from "vitest";
 import { CurrencySeriesSchema, MarketResultSchema } from "../../gen/protos/debrief_pb";
-import { groupedResults, runOn } from "./marketFigures";
+import { groupedResults, restOf, runOn } from "./marketFigures";
 
 const SALES = [
   { seq: 10, seconds: 15, offered: 900, sold: 890, fees: 10, sellers: ["p1", "p2"] },
@@ -52,4 +52,12 @@ test("players without a name are grouped by whether they gained, with what they 
       { kind: "lost", players: 2, gain: -15, seq: 7 },
     ],
   });
+});
+
+test.each([
+  [{ revaluation: -450 }, 450],
+  [{ gain: 144.4, fees: -4.2, interest: -1.4, revaluation: 150 }, -1],
+  [{ gain: 100, carried: -20.5, trading: -30.5, fees: -2, revaluation: 300 }, -187],
+])("the rest makes the whole units of a player's row add up to the gain: %j", (result, rest) => {
+  expect(restOf(create(MarketResultSchema, result))).toBe(rest);
 });

@@ -8,6 +8,7 @@ import type {
   PegSales,
   PublishedNews,
 } from "../../gen/protos/debrief_pb";
+import { wholeUnits } from "../numbers";
 
 const currencies = ({ market }: Debrief) => market?.currencies ?? [];
 
@@ -33,6 +34,14 @@ export function stakeOf(news: PublishedNews | undefined): number {
 }
 
 export const totalOf = ({ gain, carried }: MarketResult) => gain + carried;
+
+/** The lines of a player's statement that the market has a part in. */
+export const PARTS = ["trading", "fees", "interest", "revaluation"] as const;
+
+/** What the parts lack of the total. It is taken from the whole units that are shown, so that a row adds up. */
+export function restOf(result: MarketResult): number {
+  return wholeUnits(totalOf(result)) - sum(PARTS, (part) => wholeUnits(result[part]));
+}
 
 /** Those without a name make two groups, since a bar for each would say nothing. */
 export function groupedResults(results: MarketResult[], isNamed: (player: string) => boolean) {

@@ -16,13 +16,16 @@ interface Props {
   finding?: string;
   controls?: ComponentChildren;
   cells: () => Cells;
+  /** How to read the table, if its headings do not say all. */
+  cellsReading?: string | undefined;
   /** No click on it leads to the replay. */
   still?: boolean;
   children: ComponentChildren;
 }
 
 /** What is around every chart: its titles, its figures as a table, and both on paper. */
-export function ChartFrame({ title, reading, finding, controls, cells, still, children }: Props) {
+export function ChartFrame(props: Props) {
+  const { title, reading, finding, controls, cells, cellsReading, still, children } = props;
   const { tell } = useTranslator();
   const [asTable, setAsTable] = useChoice("figures");
   const heading = (
@@ -32,6 +35,7 @@ export function ChartFrame({ title, reading, finding, controls, cells, still, ch
     </header>
   );
   const caption = <p class="reading">{reading}</p>;
+  const cellsCaption = cellsReading ? <p class="reading">{cellsReading}</p> : undefined;
   const printed = (
     <section class="figure">
       {heading}
@@ -45,7 +49,7 @@ export function ChartFrame({ title, reading, finding, controls, cells, still, ch
     <section class="figure" aria-label={title}>
       {heading}
       <div class="canvas">{asTable ? <DataTable title={title} cells={cells} /> : children}</div>
-      {caption}
+      {asTable && cellsCaption ? cellsCaption : caption}
       <footer class="row">
         {controls}
         <small>{!still && tell("debrief.jump")}</small>
@@ -57,6 +61,7 @@ export function ChartFrame({ title, reading, finding, controls, cells, still, ch
             <div class="debrief on-paper">
               {printed}
               <DataTable title={title} cells={cells} />
+              {cellsCaption}
             </div>
           </Sheet>
         </PrintButton>

@@ -9,6 +9,7 @@ from imonopoly.players.terminal.input_output import Printer, lines_until
 from imonopoly.players.typed_client import facilitator_steps
 from imonopoly.players.typed_client.connection import SHOWN_WITHIN_SECONDS, GatewayConnection
 from imonopoly.players.typed_client.watched_room import WatchedRoom
+from imonopoly.room import boards
 from ledger.core import COORDINATOR
 from protos.commands_pb2 import Command
 from protos.gateway_pb2 import (
@@ -142,6 +143,8 @@ def _act(connection: GatewayConnection, printer: FacilitatorPrinter, command: Co
         return
     if command.HasField("reseat"):  # which takes longer only if the player is in the middle of a move
         connection.wait(lambda room: not _is_bound(room, command.player), SHOWN_WITHIN_SECONDS)
+    elif command.HasField("resume"):  # a table refuses moves until it has heard of it
+        connection.wait(lambda room: all(board.clock.running for board in boards(room)), SHOWN_WITHIN_SECONDS)
     connection.wait(_has_caught_up, SHOWN_WITHIN_SECONDS)
     for item in undone:
         yield translator.tell("terminal.console.undone", step=translator.say(item.sentence))
@@ -158,10 +161,10 @@ def _has_caught_up(room: WatchedRoom) -> bool:
     world = room.world()
     if world.phase != "playing":
         return world.phase != "closing"
-    boards = [room.board(country) for country in room.countries]
-    seated = {(board.country, seat.player) for board in boards if board for seat in board.seats}
+    tables = [room.board(country) for country in room.countries]
+    seated = {(board.country, seat.player) for board in tables if board for seat in board.seats}
     playing = (player for player in world.players if player.status == "playing")
-    return all(boards) and all((player.country, player.id) in seated for player in playing)
+    return all(tables) and all((player.country, player.id) in seated for player in playing)
 
 
 def _is_bound(room: WatchedRoom, id: str) -> bool:

@@ -50,4 +50,4 @@ def test_a_remote_guest_throws_on_screen_and_bids_by_phone_and_the_table_moves_t
     console = game.open_console()
     press(console.find("Gus"), "In the room: throw real dice")
     expect(tokens).to_be_hidden()
-    assert [player.id for player in game.look().world.players if player.remote] == [ids["Ada"]]
+    game.look(lambda seen: [player.id for player in seen.world.players if player.remote] == [ids["Ada"]])

@@ -230,6 +230,7 @@ def test_a_cardboard_table_undoes_only_its_own_last_entry(tmp_path):
         def is_offered(key):
             return any(action.command.HasField("undo_entry") for action in api.picture(key).actions)
 
+        api.until_tables_run()
         assert answer(phone, "p1", throw_dice={"dice": [1, 2]}) == ""
         assert (is_offered(own), give(own, undo_entry={})) == (False, "not_last_entry")
         assert answer(own, "p1", buy={}) == answer(own, "p2", throw_dice={"dice": [2, 4]}) == ""

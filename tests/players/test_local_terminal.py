@@ -32,6 +32,9 @@ def test_a_traveller_is_told_each_table_s_rules_and_can_use_its_dice_and_choices
             ("decline", r"travel uk 4 +go to King.*, United Kingdom \(Newopoly\)"),
             ("exchange us uk 500", "changes"),
             ("travel uk 4", "Played here: Newopoly", "  - Each turn begins with a card"),
+        )
+        player.has_seen("buy +buy King")  # the coordinator admits a traveller before the board seats them
+        player.converse(
             ("rules us", "Played here: Bertonopoly", "  - A Community Chest card is kept"),
             ("look", "0 === Go line ===", "35 Mayfair"),
         )

@@ -31,6 +31,10 @@ class Terminal(Program):
     def types(self, line):
         print(line, file=self.process.stdin, flush=True)
 
+    def has_seen(self, pattern):
+        """Waits for a line that another ledger causes, which may come before or after the last one seen."""
+        eventually(lambda: any(re.search(pattern, line) for line in list(self.lines)), self)
+
     def converse(self, *exchanges):
         """Each exchange is a line to type, and the patterns that must then be seen."""
         for line, *replies in exchanges:
@@ -99,6 +103,7 @@ def test_a_command_sent_while_the_host_is_down_acts_once_when_it_is_back(tmp_pat
             with Host(tmp_path, port=host.port) as again, api_of(again) as api:
                 assert signing.result(TIMEOUT)
                 api.order(resume={})
+                api.until_tables_run()
                 next(seat.turns())
                 assert seat.do("exchange us de 100")
                 with join(seat.link) as same:
@@ -123,6 +128,9 @@ def test_a_game_in_the_terminal(tmp_path):
             ("throw 2 3", r"buy +buy Reading Railroad for \$200"),
             ("buy", "travel de 35 +go to Hauptbahnhof, Germany"),
             ("travel de 35", "buy Hauptbahnhof for DM\u00a04,000"),
+        )
+        player.has_seen("Your table: Germany")  # or the next step would go to the table that was left
+        player.converse(
             ("BUY", "buys Hauptbahnhof"),
             ("look", r"35 Hauptbahnhof +Zoë \[b\]: rent DM\u00a0500 +<- Zoë"),
             ("wallet", r"Net worth: \$1,500"),
@@ -200,6 +208,7 @@ def test_in_a_terminal_a_sealed_bid_names_its_deed(tmp_path):
             api.order(start={"as_listed": True})
             player.sees("At this table everybody moves at once.")
             player.converse(("throw 1 2", "decline"), ("decline", "bid 30 3 +bid in secret for Baltic"))
+            next(bo.turns())
             assert bo.do("throw 2 4")
             assert bo.do("decline")
             player.sees("pass 6")

@@ -184,8 +184,8 @@ def test_no_deadline_runs_while_the_host_is_asleep_or_dead(tmp_path):
         host.process.send_signal(signal.SIGSTOP)
         time.sleep(asleep_seconds)
         host.process.send_signal(signal.SIGCONT)
-        woken = api.picture(api.code, lambda picture: not picture.boards[0].clock.running)
-        assert (woken.world.paused, woken.boards[0].question) == (True, asked)
+        woken = api.picture(api.code, lambda shown: shown.world.paused and not shown.boards[0].clock.running)
+        assert woken.boards[0].question == asked
         api.order(resume={})
         api.picture(api.code, lambda picture: picture.boards[0].clock.running)
         host.kill()

@@ -48,6 +48,7 @@ def test_a_host_serves_https_and_tells_only_its_monitor_what_it_counts(tmp_path)
 
         api = GatewayApi(GatewayServiceStub(channel), host)
         assert api.order(resume={}) == ""
+        api.until_tables_run()
         throw = api.action(api.facilitator, "throw_dice")
         assert [bool(why(api.submit(api.facilitator, throw).answer)) for _ in range(2)] == [False, True]
         table = {"ledger": throw.country}

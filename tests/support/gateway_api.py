@@ -100,6 +100,14 @@ class GatewayApi:
             stream.cancel()
         raise AssertionError("the stream ended")
 
+    def until_tables_run(self):
+        """A board hears of the start, of a pause and of its end only after the coordinator has answered."""
+
+        def all_run(picture):
+            return sum(board.clock.running for board in picture.boards) == len(picture.countries)
+
+        self.picture(self.facilitator, all_run)
+
     def action(self, key, kind):
         """The first command of that kind to be offered."""
         picture = self.picture(key, lambda picture: kind in kinds(picture))

@@ -82,6 +82,7 @@ def _draw(studio, game, ids):
     shoot(page, "phone-result", PHONES[:2])
 
     game.send(resume={})
+    game.api.until_tables_run()
     game.send(player=ids["Idris"], country="uk", place_order={"to_country": "us", "amount": 9000})
     projector.wait_for()
     shoot(projector.page, "projector-prices", SHOWN)

@@ -214,6 +214,7 @@ debrief-market-ran = { $count ->
        *[other] { $count } Personen:
     } { $offered }
 debrief-market-gains = Gehandelt haben { $traders } von { $players }. Samt Reisegeld machten die Gewinner { $won }, die übrigen verloren { $lost }.
+debrief-market-parts = Die letzten fünf Spalten ergeben den Gewinn. Der Rest rechnet vor allem heraus, was neue Werte auch ohne jedes Geschäft gebracht oder gekostet hätten.
 debrief-market-mark-broken = Gebrochen
 debrief-market-mark-let_go = Freigegeben
 debrief-market-mark-defend = Verteidigt
@@ -239,6 +240,7 @@ debrief-market-column-trading = Preis gegen Wert
 debrief-market-column-fees = Gebühren
 debrief-market-column-interest = Zinsen
 debrief-market-column-revaluation = Neue Werte, auf allen Besitz
+debrief-market-column-rest = Rest
 debrief-market-column-deal = Art des Geschäfts
 debrief-market-column-players = Personen
 debrief-market-deal-telegram = Mit Telegramm

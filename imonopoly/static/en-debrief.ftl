@@ -216,6 +216,7 @@ debrief-market-ran = { $count ->
        *[other] { $count } offered
     } { $offered }
 debrief-market-gains = Traders: { $traders } of { $players }. Counting carried cash, those who gained made { $won }, and the rest lost { $lost }.
+debrief-market-parts = The last five columns add up to the gain. The rest mainly takes out what new values would have brought or cost without any deal.
 debrief-market-mark-broken = Broken
 debrief-market-mark-let_go = Let go
 debrief-market-mark-defend = Defended
@@ -241,6 +242,7 @@ debrief-market-column-trading = Price against value
 debrief-market-column-fees = Fees
 debrief-market-column-interest = Interest
 debrief-market-column-revaluation = New values, on all they held
+debrief-market-column-rest = The rest
 debrief-market-column-deal = Kind of deal
 debrief-market-column-players = Players
 debrief-market-deal-telegram = With a telegram

@@ -214,6 +214,7 @@ debrief-market-ran = { $count ->
        *[other] { $count } jugadores:
     } { $offered }
 debrief-market-gains = Operaron { $traders } de { $players }. Con el dinero de viaje, quienes ganaron obtuvieron { $won }, y los demás perdieron { $lost }.
+debrief-market-parts = Las cinco últimas columnas suman la ganancia. El resto descuenta sobre todo lo que los nuevos valores habrían dado o costado sin ninguna operación.
 debrief-market-mark-broken = Roto
 debrief-market-mark-let_go = Abandonado
 debrief-market-mark-defend = Defendido
@@ -239,6 +240,7 @@ debrief-market-column-trading = Precio frente a valor
 debrief-market-column-fees = Comisiones
 debrief-market-column-interest = Intereses
 debrief-market-column-revaluation = Nuevos valores, sobre todo lo suyo
+debrief-market-column-rest = Resto
 debrief-market-column-deal = Tipo de operación
 debrief-market-column-players = Personas
 debrief-market-deal-telegram = Con un telegrama

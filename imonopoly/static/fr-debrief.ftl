@@ -214,6 +214,7 @@ debrief-market-ran = { $count ->
        *[other] { $count } joueurs :
     } { $offered }
 debrief-market-gains = Actifs sur le marché : { $traders } sur { $players }. Avec l’argent emporté, les gagnants ont fait { $won }, les autres ont perdu { $lost }.
+debrief-market-parts = Les cinq dernières colonnes donnent le bénéfice. Le reste retire surtout ce que les nouvelles valeurs auraient rapporté ou coûté sans aucune opération.
 debrief-market-mark-broken = Rompu
 debrief-market-mark-let_go = Abandonné
 debrief-market-mark-defend = Défendu
@@ -239,6 +240,7 @@ debrief-market-column-trading = Prix contre valeur
 debrief-market-column-fees = Frais
 debrief-market-column-interest = Intérêts
 debrief-market-column-revaluation = Nouvelles valeurs, sur tous leurs biens
+debrief-market-column-rest = Reste
 debrief-market-column-deal = Type d’opération
 debrief-market-column-players = Personnes
 debrief-market-deal-telegram = Avec un télégramme

@@ -64,8 +64,9 @@ def _proposed_names(layout: Layout, rows: list[Row], columns: Columns) -> list[l
     if not (is_headed := layout.header.is_wide and any(names)):
         names, is_sure = _names_by_cells(layout, rows, columns)
     known = {at: share(lambda c: mentions(c, "first_names") and "@" not in c, columns[at]) for at in columns}
-    is_fitting = any([known.pop(at) for part in names for at in part]) or not layout.header[max(columns)]
-    if not is_sure or (max(known.values(), default=0) > 0.4 and not (is_headed and is_fitting)):
+    named = [at for part in names for at in part]
+    is_vouched = is_headed and (any(known[at] for at in named) or not layout.header[max(columns)])
+    if not is_sure or (any(known[at] > 0.4 for at in known if at not in named) and not is_vouched):
         layout.ask("columns", rows[:1])
     return names
 

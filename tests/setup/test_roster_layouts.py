@@ -96,6 +96,15 @@ EXPORTS = {
     "numbered pupils": "#,Pupil\n" + each("{n},{name}") + "\n5,\n6,",
     "guests": "Guest,RSVP,Bringing\n" + each("{name},Yes,Chips"),
     "roles before names": "Role;Name\n" + each("Student;{l}, {f}").replace("Student", "Staff", 1),
+    "preferred language": "Name,Email,Preferred language\n" + each("{name},{mail},de"),
+    "residence in brackets": "Name,Country (residence)\n" + each("{name},Germany"),
+    "a column headed Mark": "Student,Mark\n" + each("{name},7"),
+    "a register": "Student,1,2,3\n" + each("{name},x,x,x"),
+    "a footer beside the names": "No,Name,Class\n" + each("{n},{name},7B") + "\n5,,FALSE\n\nPage 1",
+    "the teacher above": "Teacher:,Grace Hall\nClass:,7B\n\nName,Class,ID\n" + each("{name},7B,{n}"),
+    "a contact below": each("{name}") + "\nContact: office@example.org",
+    "groups with a space missing": "Table 1: {},{}\nTable 2: {},{}".format(*NAMES),
+    "companies with and": "Name, Company\n" + each("{name}, {l} & Sons"),
     "WhatsApp": "*Quiz night*\n" + each("{n}. \u2060{name}") + "\n5.",
     "sentence": "{}, {}, {}, and {}".format(*NAMES),
     "wrapped sentence": "{}, {},\n{}, {}".format(*NAMES),
@@ -171,6 +180,10 @@ def test_an_ordinary_list_needs_no_choice_and_asks_for_no_table(read, layout):
         ("Mbiemri,Emri\n" + each("{l},{f}"), "--skip-rows 1", {"skip_rows": "1"}),
         ("Class 9C\nQuiddle Wump\n" + each("{name}"), "--skip-rows 2", {"skip_rows": "2"}),
         (each("{name}") + "\nKind Regards", "--skip-rows 5", {"skip_rows": "5"}),
+        ("Lincoln Hall\n\n" + each("{name}"), "--skip-rows 1", {"skip_rows": "1"}),
+        ("Victoria High School\n" + each("{name}"), "--skip-rows 1", {"skip_rows": "1"}),
+        ("Name,Quiz\n" + each("{name},4") + "\nStd Dev,1\nMax,5\nMin,3", "rows 6,7,8", {"rows": "2-5"}),
+        ("Name,Home country,Country\n" + each("{name},Germany,UK"), "--table-column 2", {"table": "none"}),
         ("Imię i nazwisko\n" + each("{name}"), "--skip-rows 1", {"skip_rows": "1"}),
         ("Ikasleak\n" + each("{name}"), "--skip-rows 1", {"header": "1"}),
         ("Blue Herons\n\n" + each("{name}"), "--skip-rows 1", {"rows": "3-"}),
@@ -233,6 +246,7 @@ def test_what_has_two_readings_names_the_flag_that_settles_it(read, text, flag, 
     "text",
     [
         "Ada, Anna",
+        "Tom, Red\nAmy, Green\nJack, Green\nEmma, Red",
         "Table 1: Ada\tAnna\nTable 2: Alan\tEmma",
         "Tunde, Haru",
         "Ada, Anna\nAlan, Emma",
@@ -307,6 +321,10 @@ def test_a_rare_name_that_is_listed_like_the_others_needs_no_choice(read, text, 
         ("Team 1\nQwix Vlurk\nAda Li\nTeam 2\nBo Wu\nTom Ko", "Qwix Vlurk,Ada Li,Bo Wu,Tom Ko"),
         ("Ada Li\nRies te Wessel\nBo Wu", "Ada Li,Ries te Wessel,Bo Wu"),
         ("Qwix Vlurk,Student\nBo Wu,Staff\nAda Li,Student", "Qwix Vlurk,Bo Wu,Ada Li"),
+        ("Tom BR\nTom FR\nAmy\nJack", "Tom BR,Tom FR,Amy,Jack"),
+        ("Preferred Forename,Preferred Surname\nAda,Li\nTom,Holland", "Ada Li,Tom Holland"),
+        ("Nom,Prénom\nAdam,Ada\nMartin,Paul", "Ada Adam,Paul Martin"),
+        ("Smith, Tom K.\nJones, Amy L.\nBrown, Jack B.", "Tom K. Smith,Amy L. Jones,Jack B. Brown"),
         ("ADA LI\nBO WU\nTOM DE", "ADA LI,BO WU,TOM DE"),
         ("王小明 李思雨 陈浩然", "王小明,李思雨,陈浩然"),
     ],
@@ -334,6 +352,9 @@ def test_roles_remarks_and_labels_are_not_enrolled_unasked(read, text):
     [
         ("Name\nOkafor\nBrennan\nPage\nFrench\nMensah", "4,5", 5),
         ("Maya Okafor\nLiam Brennan\nGirls: Emma Reyes", "3", 3),
+        ("Smith\nMarks\nJones\nBrown", "2", 4),
+        ("Name,ID\nT Smith,1\nJ Marks,2\nB Jones,3", "3", 3),
+        ("Name,Join time\nAlex,10:00\nGrace,10:01\nAlex,10:02", "4", 3),
         ("Holland\nOkafor\nBrennan\nFrance\nMensah", "1,4", 5),
         ("Maya Okafor\nTunde Qwabe (Group 2)\nLiam Brennan", "2", 3),
         ("Name,Email,Joined\nAlex Kim,office@x.org,2021-03-01\nAlex Kim,office@x.org,2023-05-01", "3", 2),
@@ -356,6 +377,7 @@ def test_nobody_is_dropped_unasked(read, text, rows, count):
         "Mikael\nHiltrud\nEskil, Henrik",
         "Advaith Mangat\nChameli Sathe\nOmisha Badal, Caleb Rau",
         "Emma + Liam\nMia",
+        "Ana García\nMarta y Juan\nEva Ruiz",
         "Maya / Liam\nTunde\nHaru",
         "Maya Liam Noor Kofi Tariq Emma",
     ],
@@ -405,6 +427,33 @@ def test_an_unknown_encoding_is_named_though_the_file_is_empty(read):
 def test_a_table_is_asked_for_beside_an_address_or_in_a_label(read):
     assert read("Name,City,Country,Table\nAda,Ulm,Germany,UK")[0].country == "uk"
     assert [person.country for person in read("Germany: Ada, Bo\nUSA: Cy")] == ["de", "de", "us"]
+
+
+@pytest.mark.parametrize(
+    ("text", "tables"),
+    [
+        ("Ada us\nAlan uk", ["us", "uk"]),
+        ("Class 7B\nGermany\nAda Li\nUK\nBo Wu", ["de", "uk"]),
+        ("Germany:\nAda Li\nNo preference:\nBo Wu", ["de", ""]),
+        ("Germany: Ada, Bo\nAnywhere: Tom, Amy", ["de", "de", "", ""]),
+    ],
+)
+def test_a_country_holds_for_its_own_line_or_section(read, text, tables):
+    assert [person.country for person in read(text)] == tables
+
+
+def test_a_column_that_is_chosen_for_seating_leaves_the_names_as_they_are(read):
+    assert [one.name for one in read("Ada,Germany\nAlan,France", table="none")] == ["Ada", "Alan"]
+    assert [(one.name, one.group) for one in read("First,Last\nAda,Li", mix="2")] == [("Ada Li", "Li")]
+
+
+@pytest.mark.parametrize(
+    "heading",
+    ["Allergy", "Medication", "SEND", "Pupil Premium", "Förderbedarf", "Geburtstag", "Santé", "Salud"],
+)
+def test_health_and_birthdays_are_not_kept(read, heading):
+    [person] = read(f"Name,Class,{heading}\nAda Li,9C,something")
+    assert [detail.heading for detail in person.details] == ["Class"]
 
 
 @pytest.mark.parametrize(

@@ -59,7 +59,11 @@ def lay_out(sheets: list[Sheet], choices: RosterChoices, countries: CountryNames
     below = (row for row in rows if row.number > header.number and row.filled != header.filled)
     body = list(takewhile(lambda row: not (header.is_wide and row in headers), below))
     worded = [row for row in body if any(is_worded(cell) and not is_caption(cell) for cell in row.cells[:9])]
-    people = layout.rows_chosen(choices.rows) or [row for row in worded if not countries.fill(row)] or body
+    people = (
+        layout.rows_chosen(choices.rows)
+        or [row for row in worded if not countries.are_countries(row.filled)]
+        or body
+    )
     if not (headers or choices.header or choices.rows) and is_foreign_header(people[0], people):
         layout.header, *people = people
         if not (choices.name or choices.first or choices.last):

@@ -20,13 +20,13 @@ def take_columns(layout: Layout, rows: list[Row]) -> None:
     choices, header, chosen = layout.choices, layout.header, layout.columns_chosen
     columns, mix = columns_of(rows), chosen(choices.mix)
     table = chosen(choices.table) if choices.table else _table(layout, columns)
-    free = {at: cells for at, cells in columns.items() if at not in table + mix} or columns
     names = [chosen(getattr(choices, part)) for part in NAMING]
-    names = names if any(names) else _proposed_names(layout, rows, free)
+    names = names if any(names) else _proposed_names(layout, rows, table + mix)
     whole, first, last = names
     parts = RosterColumns(first=first or whole, last=last or whole)  # beside "Vorname", "Name" is the last
     layout.columns = parts if sum(map(bool, names)) > 1 else RosterColumns(name=whole or first or last)
-    kept = [at for at in free if at not in layout.naming() and _is_worth_keeping(header[at], free[at])]
+    spare = [at for at in columns if at not in (*layout.naming(), *table, *mix)]
+    kept = [at for at in spare if _is_worth_keeping(header[at], columns[at])]
     detail = (chosen(choices.detail) if choices.detail else kept)[:MOST_DETAILS]
     table = [at for at in table if at not in layout.naming()]
     layout.columns.MergeFrom(RosterColumns(table=table, mix=mix, detail=detail))
@@ -46,32 +46,37 @@ def _table(layout: Layout, columns: Columns) -> list[int]:
     """Beside a city or a company, a country is where somebody lives. Beside an id or a class it may be."""
     if not (header := layout.header).is_wide:
         return table_by_cells(columns, layout.countries)
-    listing = [at for at in columns if any(map(layout.countries.is_country, columns[at][:50]))]
-    asking = [at for at in listing if role(header[at]) == "table" or mentions(header[at], "wish")]
+    is_country = layout.countries.is_country
+    usable = {at: cells for at, cells in columns.items() if not mentions(header[at], "origin")}
+    asking = [at for at in usable if role(header[at]) == "table" and any(map(is_country, usable[at]))]
     if asking or any(mentions(h, "address") and "mail" not in h.lower() for h in header.filled):
         return asking
-    full = [at for at in listing if all(map(layout.countries.is_country, columns[at]))]
-    found = [at for at in columns if role(header[at]) == "country"]
+    found = [at for at in usable if role(header[at]) == "country"]
+    found = found or [at for at in usable if all(map(is_country, usable[at]))]
     is_export = any(header[at][:1].isalpha() and role(header[at]) in ("", "other") for at in columns)
-    if (found := found or [at for at in full if not mentions(header[at], "origin")]) and is_export:
+    people_to_a_row = [*map(role, header.cells)].count("name") or 1
+    if found[people_to_a_row:] or any(is_export and not mentions(header[at], "wish") for at in found):
         layout.ask("table", [header], column=header[found[0]], number=found[0])
     return found
 
 
-def _proposed_names(layout: Layout, rows: list[Row], columns: Columns) -> list[list[int]]:
+def _proposed_names(layout: Layout, rows: list[Row], taken: list[int]) -> list[list[int]]:
     """Asks if first names stand in another column too. Beside headed names they are a teacher's, say."""
-    names, is_sure = _names_by_heading(layout.header, columns)
-    if not (is_headed := layout.header.is_wide and any(names)):
+    header, columns = layout.header, columns_of(rows)
+    names, is_sure = _names_by_heading(header, rows, columns)
+    if not (is_headed := header.is_wide and any(names)):
+        taken = taken + table_by_cells(columns, layout.countries)
+        columns = {at: cells for at, cells in columns.items() if at not in taken} or columns
         names, is_sure = _names_by_cells(layout, rows, columns)
     known = {at: share(lambda c: mentions(c, "first_names") and "@" not in c, columns[at]) for at in columns}
     named = [at for part in names for at in part]
-    is_vouched = is_headed and (any(known[at] for at in named) or not layout.header[max(columns)])
+    is_vouched = is_headed and (any(known[at] for at in named) or not header[max(columns)])
     if not is_sure or (any(known[at] > 0.4 for at in known if at not in named) and not is_vouched):
         layout.ask("columns", rows[:1])
     return names
 
 
-def _names_by_heading(header: Row, columns: Columns) -> Naming:
+def _names_by_heading(header: Row, rows: list[Row], columns: Columns) -> Naming:
     def headed(part: str) -> list[int]:
         """Of two like columns, an informal or repeated one loses."""
         like = [at for at in columns if role(header[at]) == part]
@@ -79,12 +84,12 @@ def _names_by_heading(header: Row, columns: Columns) -> Naming:
         return sorted({tuple(columns[at]): at for at in reversed(formal)}.values())
 
     whole, first, last, person = map(headed, (*NAMING, "person"))
-    if whole and bool(first) != bool(last) and columns[(first + last)[0]][0] in columns[whole[0]][0]:
+    if whole and bool(first) != bool(last) and all(r[(first + last)[0]] in r[whole[0]] for r in rows):
         first = last = []
     named = whole if whole or first or last else person
     # Beside "Pupil", "Name" may be a parent's. And a list may run across the page, from its heading on.
     is_rivalled = any(" " in columns[at][0] and columns[at] != columns[named[0]] for at in person if named)
-    is_across = share(has_first_name, header.filled) > 0.4
+    is_across = share(has_first_name, header.filled) > 0.5
     return [named, first, last], len(first or named) == 1 and not (is_rivalled or is_across)
 
 
@@ -103,10 +108,11 @@ def _names_by_cells(layout: Layout, rows: list[Row], columns: Columns) -> Naming
     if first in (whole := [at for at in worded if share(is_whole, columns[at]) > 0.5]):
         people = [at for at in whole if at == first or firsts[at] or share(str.istitle, columns[at]) > 0.4]
         return [people, [], []], people == [first] and stands_out
+    is_filed = layout.sheet.is_prose and last < first and firsts[first] > 0.5 and not firsts[last]
     known = share(lambda cell: mentions(cell, "last_names"), columns[last]) + 1 / len(columns[last])
-    are_last_names = known > (0.35 if layout.sheet.is_prose and last < first else 0.5)
-    is_pair = stands_out and not more and len(columns[last]) > len(columns[first]) / 2 > 0.5
-    return [[], [first], [last]], is_pair and are_last_names
+    are_colours = share(lambda cell: mentions(cell, "openers"), columns[last]) > 0.5
+    is_pair = stands_out and not more and len(rows) > 1 and 2 * len(columns[last]) > len(columns[first])
+    return [[], [first], [last]], is_pair and (known > 0.5 or is_filed) and not are_colours
 
 
 def _is_each_cell_a_person(layout: Layout, rows: list[Row], worded: list[int]) -> bool:
@@ -115,7 +121,8 @@ def _is_each_cell_a_person(layout: Layout, rows: list[Row], worded: list[int]) -
     above = [row.filled for row in layout.sheet.rows if row.is_wide and row.number < rows[0].number]
     is_grouped = above and all(mentions(c, "groups") or layout.countries.is_country(c) for c in above[-1])
     are_whole = len(worded) > 1 and all(" " in row[at] for row in wide for at in worded if row[at])
-    is_open = len(wide) == 1 or (is_prose and all(row.cells[-1] == "" for row in wide[:-1]))
+    is_wrapped = all(row.cells[-1] == "" for row in wide[:-1]) or (are_whole and len(worded) > 2)
+    is_open = len(wide) == 1 or (is_prose and is_wrapped)
     is_run = any(len(row.mails) == len(row.filled) or (is_prose and row[1].endswith(":")) for row in wide)
     is_sentence = is_open and (are_whole or len(worded) > 2)
     return bool(is_grouped or is_sentence or is_run or (are_whole and mentions(rows[0][1], "groups")))
@@ -123,7 +130,7 @@ def _is_each_cell_a_person(layout: Layout, rows: list[Row], worded: list[int]) -
 
 def _is_worth_keeping(heading: str, cells: list[str]) -> bool:
     """Marks, times, passwords, a child's health and a repeat of the name are not kept."""
-    if mentions(heading, "unkept") or role(heading) in ("name", "person"):
+    if mentions(heading, "unkept") or role(heading) in ("name", "person") or cells[0].endswith(":"):
         return False
     is_named = "#" in heading or (mentions(heading, "kept") and not re.search(r"\d", heading))
     return is_named or (share(_MARK_OR_TIME.fullmatch, cells) < 0.3 and not re.search(r"\(\d+\)$", heading))

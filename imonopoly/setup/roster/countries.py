@@ -6,11 +6,10 @@ from difflib import get_close_matches
 
 from board_node import editions
 from imonopoly.catalogue import catalogue, languages
-from imonopoly.setup.roster.grid import Row
 from imonopoly.setup.roster.words import folded, is_familiar, mentions, vocabulary
 from protos.game_pb2 import Country
 
-_AFTER = re.compile(r"(.+?)(?: *\((.+)\)|(?: [-\u2013] |[:,] | {2,})(\S.*)|(?<=[a-z]) ([a-z]{2}|[A-Z]{2}))")
+_AFTER = re.compile(r"(.+?)(?: *\((.+)\)|(?: [-\u2013] |[:,] | {2,})(\S.*))")
 
 
 class CountryNames:
@@ -39,12 +38,11 @@ class CountryNames:
         is_slip = len(name := folded(typed)) > 5 and get_close_matches(name, self._codes, 1, cutoff=0.83)
         return self.is_country(typed) or bool(is_slip and not is_familiar(name))
 
-    def fill(self, row: Row) -> bool:
-        """A row of nothing but countries may head columns or a section."""
-        return all(map(self.is_country, row.filled))
+    def are_countries(self, cells: list[str]) -> bool:
+        return all(map(self.is_country, cells))
 
     def split_from(self, cell: str) -> tuple[str, str]:
-        """Splits "Ada (us)", "Ada - Germany" or "Ada us" into a name and a country, but not "Li, India"."""
+        """Splits "Ada (us)" or "Ada - Germany" into a name and a country, but not "Li, India"."""
         match = _AFTER.fullmatch(cell)
         name, after = filter(None, match.groups()) if match else (cell, "")
         is_name = "," in cell and (mentions(after, "also_people") or not self.is_country(after))

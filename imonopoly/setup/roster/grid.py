@@ -28,7 +28,10 @@ _INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff\xad\x1a]")  # copied fr
 _SYMBOL = r"([-•·@\u2013-\u2015←-➿\uf000-\uf8ff]|\*(?!.*\*))\ufe0f?( \[.\])?"  # not the first of *bold*
 _BULLET = rf"\(?\d{{1,4}}([.)、]| [-\u2013])|[a-z]\)|{_SYMBOL}|To:|Cc:"
 _COUNTER = r"(#?\d{1,4}[-:]?|[a-z]\.) "  # a bullet only where most lines have one
-_GAP = re.compile(r"(?<=[^\s.)]) {3,}(?=\S)| [-\u2013\u2014/•·](?: |$)|(?<=\w): ", re.MULTILINE)
+_BEFORE_CODE = r"(?<=[a-z]) (?=(?:[a-z]{2}|[A-Z]{2})$)"  # as in "Ada us"
+_GAP = re.compile(
+    rf"(?<=[^\s.)])   +(?=\S)| [-\u2013\u2014/•·](?: |$)|(?<=\w): |{_BEFORE_CODE}", re.MULTILINE
+)
 _WRAPPED_ADDRESSEE = re.compile(r"(>[,;] [^<>@\n;]+)\n(?!\w+: )|\n(?=<\S+@)")
 _FORMATS = {
     "PDF": b"%PDF",
@@ -46,7 +49,7 @@ class Row:
     def __init__(self, number: int, cells: list[str], is_item: bool = False) -> None:
         self.number, self.is_item = number, is_item  # an item had a bullet or a number
         self.cells, self.mails = [*map(bare_name, cells)], [cell.lower() for cell in cells if "@" in cell]
-        self.filled, self.mail = [cell for cell in self.cells if cell], "".join(self.mails[:1])
+        self.filled, self.mail = [cell for cell in self.cells if cell], next(iter(self.mails), "")
         self.is_wide = len(self.filled) > 1
 
     def __getitem__(self, column: int) -> str:
@@ -85,7 +88,9 @@ def sheets_in(data: bytes, encoding: str = "", separator: str = "") -> list[Shee
             rows[first], first = cells[:width], reader.line_num + 1
     except csv.Error:
         raise Problem("quote", [first]) if '"' in lines[first - 1] else Problem("too_large") from None
-    is_prose = mark in "\uff1b、\uff0c \0" or (mark in ",;" and not re.search(rf"{mark}\S", "\n".join(bare)))
+    parted = [line for line in bare if mark in line]
+    is_typed = not parted[1:] or ": " in parted[0] or share(lambda line: f"{mark} " in line, parted) >= 0.5
+    is_prose = mark in "\uff1b、\uff0c \0" or (mark in ",;" and is_typed)
     named = next((name for name in SEPARATORS if SEPARATORS[name] == mark), mark)
     return [Sheet(_tidy(rows, is_prose), "", encoding, named, is_prose, question)]
 
@@ -99,7 +104,7 @@ def _separator(lines: list[str]) -> str:
     counts = Counter(mark for line in lines for mark in _MARKS if mark in line)
     mark = next((mark for mark in _MARKS if 2 * counts[mark] >= max(counts.values(), default=1)), "")
     # One comma to a line may be that of "Turing, Alan", if the others have none or something else parts them.
-    if mark not in "," or re.search(r"(?m),\S|^(?>.*?(,|:|\d [-\u2013])).*,", "\n".join(lines)):
+    if mark not in ("", ",") or re.search(r"(?m),\S|^(?>.*?(,|:|\d [-\u2013])).*,", "\n".join(lines)):
         return mark
     is_spaced = any(re.fullmatch("([一-鿿]{2,4} +){2,}[一-鿿]{2,4}", line) for line in lines)
     plain = "," if 2 * counts[","] > len(lines) else " " if is_spaced else "\0"

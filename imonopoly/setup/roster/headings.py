@@ -4,7 +4,7 @@ import re
 
 from imonopoly.setup.roster.grid import Row, columns_of
 from imonopoly.setup.roster.names import is_worded
-from imonopoly.setup.roster.words import folded, has_first_name, says_name, share, vocabulary
+from imonopoly.setup.roster.words import folded, has_first_name, mentions, says_name, share, vocabulary
 
 NAMING = ("name", "first", "last")
 
@@ -38,6 +38,7 @@ def _heads_people(row: Row, rows: list[Row]) -> bool:
     """Student may also be everybody's role, and Participants stand above their number."""
     at = next((at for at, cell in enumerate(row.cells, 1) if role(cell) in ("person", "last")), 0)
     others = {one.number: one[at] for one in rows[:200] if one.filled != row.filled}
-    is_data = row.mail or any(cell.isdecimal() or has_first_name(cell) for cell in row.filled[:4])
+    opens = at == 1 and not mentions(row[1], "also_people")  # as in "Student, Mark" or "Student, 1, 2"
+    is_data = row.mail or (not opens and any(c.isdecimal() or has_first_name(c) for c in row.filled[:4]))
     is_count = others.get(row.number + 1, "").isdecimal() or row is rows[-1]
     return bool(at) and not (is_data or is_count or row[at] in others.values())

@@ -8,7 +8,7 @@ from imonopoly.setup.roster.words import folded, has_first_name, mentions, says_
 _AND = re.compile(r"(?:^| )(?:and|&|und|et)\s| y (?=[^\s,]+ [^\s<(])")  # José Ortega y Gasset is one person
 # Not in "Ali s/o Rahman", "Ada (she/her)" or an address.
 _BETWEEN_NAMES = re.compile(r"(\w[\w.] *[/;•+]|\n| ·| \d+[.)])\s*[^\W\d]{2}(?![^(]*\)$|\S*@)")
-_PHRASE = re.compile(rf" (?!{PARTICLE}\b)[a-z\u0430-\u045f]{{2}}|: |^(?=.* ).*\d|^\d|@")
+_PHRASE = re.compile(rf" (?!{PARTICLE}\b)[a-z\u0430-\u045f]{{2}}.|: |^(?=.* ).*\d|^\d|@")
 _LABELLED = re.compile(r"(\d*[^\W\d].*?)(?:: |(?<=\d) [-\u2013] )(\D.*)")
 _ADDRESSED = re.compile(r"^<(\S+@\S+)>$|^'?(.+?)'?(?: -)? ?[<( ][^\s<(]+@\S+$")
 _ADDED_BY_MEETINGS = re.compile(r"(?i)( \((guest|external|unverified|host|gast|extern|invité|invitado)\))+$")
@@ -18,7 +18,10 @@ def split_runs(lines: list[list[str]]) -> list[list[str]]:
     """Gives a cell each to the names in "Table 1: Ada, Bo and Cy.", and the first column to such labels."""
     parts = [_labelled(first) + rest for first, *rest in lines]
     labels = [label for label, *names in parts if names[1:] or mentions(label, "groups", "person")]
-    rows = parts if 2 * sum(map(bool, labels)) >= len(labels) > 0 else lines
+    is_labelled = any(labels) and 2 * sum(map(bool, labels)) >= len(labels)
+    if not is_labelled and any(cells[-1] for cells in [cells for cells in lines if cells[1:]][:-1]):
+        return lines  # a table, whose last column may hold "Smith & Sons"
+    rows = parts if is_labelled else lines
     return [[*cells, *_closing_names(end)] if any(cells) else [*cells, end] for *cells, end in rows]
 
 
@@ -34,14 +37,16 @@ def is_worded(cell: str) -> bool:
 
 
 def is_whole(cell: str) -> bool:
-    """One name alone, or two first names, is not a whole name."""
-    return " " in cell and not has_first_name(cell.rpartition(" ")[2])
+    """One name alone, two first names or a name with an initial is not a whole name."""
+    last = cell.rpartition(" ")[2]
+    return " " in cell and not (has_first_name(last) or re.fullmatch(r"[A-Z]\.?", last))
 
 
-def is_wordy(text: str) -> bool:
+def is_remark(text: str) -> bool:
     """A small word, a number, a colon or a title's word makes a text more likely a remark than a name."""
     has_word = mentions(text, "title", "groups", "phrases") or mentions(text.partition(" ")[0], "openers")
-    return bool(_PHRASE.search(text)) or ((has_word or says_name(text)) and not has_first_name(text))
+    is_name = has_first_name(text) and text.count(" ") < 2  # Lisa Schule, but not Victoria High School
+    return bool(_PHRASE.search(text)) or ((has_word or says_name(text)) and not is_name)
 
 
 def is_several(cell: str, are_filed: bool, are_whole: bool) -> bool:
@@ -49,7 +54,9 @@ def is_several(cell: str, are_filed: bool, are_whole: bool) -> bool:
     first, last = parted(cell)
     is_filed = are_filed and not (has_first_name(last) and is_whole(first) and is_whole(last))
     is_turned = are_whole and has_first_name(first) and not (has_first_name(last) or is_whole(first))
-    is_joined = _AND.search(cell) or _BETWEEN_NAMES.search(cell) or first.count(" ") > 4
+    words = first.split()
+    is_run = words[5:] or sum(map(has_first_name, words)) > (0 if words[1:-1] == ["y"] else 3)
+    is_joined = _AND.search(cell) or _BETWEEN_NAMES.search(cell) or is_run
     return bool(is_joined or (first and last and not (is_filed or is_turned)))
 
 

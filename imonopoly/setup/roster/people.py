@@ -54,7 +54,9 @@ def _entries(layout: Layout) -> Iterator[tuple[Row, str, str, str]]:
     for row in layout.sheet.rows:
         wishes = cycle([row[at] for at in columns.table] or [""])
         if row.number not in layout.taken:  # a country may head a column or a section
-            above = row if countries.fill(row) else above
+            above = (
+                row if countries.are_countries(row.filled) else Row(0, []) if row[1][-1:] == ":" else above
+            )
         elif not any(row[at] for at in columns.name):
             first, last = (" ".join(row[at] for at in part).strip() for part in (columns.first, columns.last))
             yield row, first, last, next(wishes) or above[1]

@@ -1,19 +1,15 @@
 """Tells people from titles and totals. Only a caption is left out unasked, and an odd row is asked about."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
 
 from imonopoly.setup.roster.grid import Row
 from imonopoly.setup.roster.layout import Layout
-from imonopoly.setup.roster.names import is_several, is_whole, is_worded, is_wordy, parted
+from imonopoly.setup.roster.names import is_remark, is_several, is_whole, is_worded
+from imonopoly.setup.roster.titles import Named, odd_rows
 from imonopoly.setup.roster.words import folded, has_first_name, is_caption, is_familiar, mentions, share
 
-Named = list[tuple[Row, str]]  # each name, with its row
-
 _PERSON, _NOBODY = "person", "nobody"  # any other verdict is the key of a question
-_AMBIGUOUS = "also_titles", "person", "country"  # each alone may be a name or a heading
 _DAY = re.compile(r"\d+[-./]\d+[-./]\d+")
 _TIME = re.compile(r"(\d\d?)(:\d\d(?::\d\d)?)\s?(?:(AM)|(PM))?")
 
@@ -29,17 +25,20 @@ def take_rows(layout: Layout, body: list[Row]) -> None:
 
 
 def _verdicts(layout: Layout, body: list[Row]) -> dict[Row, str]:
+    """A later verdict overrules an earlier one. A row that has none is left out."""
     header, sections = layout.header, _section_headings(layout, body)
-    people = _without_titles([(r, name) for r in body if r not in sections for name in layout.names_in(r)])
-    # A row that has lost its name is taken, so that it is named as a fault.
-    nameless = [row for row in body if not layout.names_in(row) and not is_caption(" ".join(row.filled))]
-    lost = [row for row in nameless if row.mail or (people and row.number > people[0][0].number)]
-    is_split, names = header.is_wide and layout.sheet.separator == "comma", [name for _, name in people]
-    are_filed = share(lambda name: "," in name, names) >= 0.5 > share(has_first_name, names)
-    are_whole = share(is_whole, names) > 0.5
+    named = [(row, name) for row in body if row not in sections for name in layout.names_in(row)]
+    if not (people := _without_captions(named)):
+        return {}
+    names, is_split = [name for _, name in people], header.is_wide and layout.sheet.separator == "comma"
+    are_filed = share(lambda name: "," in name, names) >= 0.5 and share(has_first_name, names) < 0.5
+    are_whole, inside = share(is_whole, names) > 0.5, range(people[0][0].number, people[-1][0].number)
     return (
-        dict.fromkeys([*lost, *dict(people)], _PERSON)
-        | dict.fromkeys([*_odd(layout, people, are_whole), *_missed(layout, {*body}, names)], "doubt")
+        {
+            row: "doubt" for row, name in named if row.number in inside and name.isalpha()
+        }  # Marks is a name too
+        | dict.fromkeys([*_nameless(layout, body, inside), *dict(people)], _PERSON)
+        | dict.fromkeys([*odd_rows(layout, people), *_missed(layout, {*body}, names)], "doubt")
         | {row: "several" for row, name in people if is_several(name, are_filed, are_whole)}
         | {row: "more_cells" for row, _ in people if is_split and any(row.cells[len(header.cells) :])}
         | dict(_repeated(header, people))
@@ -49,40 +48,27 @@ def _verdicts(layout: Layout, body: list[Row]) -> dict[Row, str]:
 
 def _section_headings(layout: Layout, body: list[Row]) -> dict[Row, str]:
     """Countries may head the parts of a list. But India and Holland are names too."""
-    rows = {row: has_first_name(row[1]) for row in body if layout.countries.fill(row)}
+    rows = {row: has_first_name(row[1]) for row in body if layout.countries.are_countries(row.filled)}
+    top = next((row for row in body if row in rows or not is_caption(row.filled[0])), Row(0, []))
     are_people = share(lambda cell: " " in cell or has_first_name(cell), [row[1] for row in body]) >= 0.4
-    are_headings = not all(rows.values()) and body[0] in rows and (are_people or body[0].is_wide)
-    return {row: "doubt" if rows[row] and row is not body[0] else _NOBODY for row in rows if are_headings}
+    are_headings = top in rows and not all(rows.values()) and (are_people or top.is_wide)
+    return {row: "doubt" if rows[row] and row is not top else _NOBODY for row in rows if are_headings}
 
 
-def _without_titles(named: Named) -> Named:
-    """Leaves out captions, and remarks above a list with bullets. If that is all, Team A and Team B play."""
+def _without_captions(named: Named) -> Named:
+    """Remarks above a list with bullets go too. But if captions are all there is, Team A and Team B play."""
     items = [row.number for row, _ in named if row.is_item]
     start = items[0] if 2 * len(items) > len(named) else 0
-    kept = {row for row, name in named if row.number >= start or is_familiar(name) or not is_wordy(name)}
+    kept = {row for row, name in named if row.number >= start or is_familiar(name) or not is_remark(name)}
     kept &= {row for row, name in named if not is_caption(name, bool(row.mail))}
     return [(row, name) for row, name in named if row in kept] or named
 
 
-def _odd(layout: Layout, people: Named, are_whole: bool) -> Iterator[Row]:
-    """A title shows by its words, or by holding no known name in a shape or place that few rows share."""
-    names = [" ".join(parted(cell)).strip() for _, cell in people]
-    are_wordy = share(is_wordy, names) > 0.5
-    top = people[0][0] if share(is_familiar, names) > 0.2 and not layout.header.number else None
-    bare, shapes = 1 if layout.sheet.is_prose else len(layout.naming()), {}
-    for above, row in pairwise([Row(0, []), *layout.sheet.rows]):
-        is_top = row is top and not (above[1].endswith(":") or mentions(above[1], "groups"))
-        place = 1 if row.is_item or row.filled[bare:] else "top" if is_top else row.number - above.number
-        shapes[row] = place, row.is_item, row.is_wide or bool(layout.columns.table)
-    counts = Counter((shapes[row], " " in cell) for row, cell in people)
-    for (row, cell), name in zip(people, names, strict=True):
-        is_word = " " not in name and (mentions(name, *_AMBIGUOUS) or layout.countries.is_country(name))
-        is_lone = " " not in name and are_whole
-        is_known = has_first_name(name) > (is_word and is_lone) if is_word or is_lone else is_familiar(name)
-        is_rare = 3 * counts[shapes[row], " " in cell] <= len(people) or (is_word and not row.is_wide)
-        is_usual = are_wordy and (name.istitle() or name.islower()) and ":" not in name  # as in "Player 1"
-        is_odd = (is_rare and is_worded(name) and not is_known) or (is_wordy(name) and not is_usual)
-        if is_odd and row.mail in ("", name.lower()):
+def _nameless(layout: Layout, body: list[Row], inside: range) -> Iterator[Row]:
+    """Finds the people who have lost their name. They are taken, so that they are named as a fault."""
+    for row in (row for row in body if not layout.names_in(row) and not is_caption(" ".join(row.filled))):
+        has_more = any(layout.countries.is_country(cell) or has_first_name(cell) for cell in row.filled)
+        if row.mail or row.number in inside or (row.number > inside.start and has_more):
             yield row
 
 
@@ -92,7 +78,9 @@ def _missed(layout: Layout, body: set[Row], names: list[str]) -> Iterator[Row]:
     for row in (row for row in layout.sheet.rows if row not in body):
         is_staff = is_staff and row is not header if row.is_wide else mentions(row[1], "staff")
         name, is_full = " ".join(layout.names_in(row)), len(row.filled) == len(header.filled)
-        may_play = any(map(has_first_name, row.filled[:3])) or (is_full and is_worded(name) > is_wordy(name))
+        is_like = is_full and is_worded(name) and not is_remark(name)
+        is_labelled = row[1].endswith(":") or mentions(row[1], "staff") or is_remark(row[1])
+        may_play = is_like or (any(map(has_first_name, row.filled[:3])) and not is_labelled)
         if may_play and not (is_staff or row is header or listed & {*map(folded, row.filled[:5])}):
             yield row
 
@@ -113,5 +101,6 @@ def _came_back(earlier: Row, later: Row) -> bool:
         [(bool(pm) * 12 + int(h) % (12 if am or pm else 24), rest) for h, rest, am, pm in _TIME.findall(text)]
         for text in texts
     )
-    is_one_day = one and other and _DAY.findall(texts[0]) == _DAY.findall(texts[1])
-    return bool(is_one_day and (later.mail or max(one) <= min(other) or max(other) <= min(one)))
+    is_after = one[1:] and other[1:] and (max(one) <= min(other) or max(other) <= min(one))
+    is_one_day = one and _DAY.findall(texts[0]) == _DAY.findall(texts[1])
+    return bool(is_one_day and (later.mail or is_after or mentions(" ".join(texts), "leaving")))

@@ -48,12 +48,13 @@ def says_name(text: str) -> bool:
 def is_caption(text: str, is_mailed: bool = False) -> bool:
     """A caption, such as "Group 2", "Class average", "7B" or "Teacher: Ms Hopper", is surely no name."""
     if is_mailed or folded(text) in vocabulary("nobody"):
-        return folded(text) in vocabulary("nobody") or "_Preview" in text
+        return folded(text) in vocabulary("nobody") or "_Preview" in text or text.endswith(":")
     label, colon, _ = text.partition(":")
     if has_first_name(text) or not mentions(label, "title", "groups"):
         return bool(_MARKED.search(text)) and not is_familiar(text)
     words = re.findall(r"\b[^\W\d]{2,}\b", folded(text))
     is_plain = all(mentions(word, "title", "groups", "also_titles", "filler", "person") for word in words)
+    is_plain &= not (mentions(text, "first_names") or re.match(r"[A-Z]\.? ", text))  # MARKS Max, or J Marks
     is_labelled = colon and (mentions(label, "staff") or not is_familiar(text))
     is_numbered = not colon and re.search(r"\d", text) and mentions(text.split()[0], "title", "groups")
     return bool(is_plain or is_labelled or is_numbered or re.search(r"['\u2019]s ", text))

@@ -36,7 +36,8 @@ def table_by_cells(columns: Columns, countries: CountryNames) -> list[int]:
     """Finds the column of countries even if most are misspelt, so that they are not read as last names."""
     for at in reversed(columns) if len(columns) > 1 else ():
         asking = share(lambda cell: countries.table(cell) and not mentions(cell, "also_people"), columns[at])
-        is_listing = share(countries.resembles, columns[at]) > 0.5 or (at > min(columns) and asking > 0.2)
+        is_beside = at > min(columns) or columns[at][0].endswith(":")  # the first has names, or labels
+        is_listing = share(countries.resembles, columns[at]) > 0.5 or (is_beside and asking > 0.2)
         if is_listing and (columns[at][1:] or not is_familiar(columns[at][0])):  # not in "Ada, Bo, India"
             return [at]
     return []
@@ -99,7 +100,7 @@ def _names_by_cells(layout: Layout, rows: list[Row], columns: Columns) -> Naming
     worded = [at for at in hinted if share(is_worded, columns[at]) > 0.5]
     if _is_each_cell_a_person(layout, rows, worded):
         return [[at for at in columns if at in worded or "@" in columns[at][0]], [], []], True
-    if len(worded) < 2:
+    if len(worded := [at for at in worded if columns[at][1:] or not rows[2:]]) < 2:  # less a title's own
         return [worded or [max(hinted, key=lambda at: " " in columns[at][0])], [], []], True
     firsts = {at: share(has_first_name, columns[at]) for at in worded}
     # In "Lovelace, Ada" the first name comes second, and elsewhere first, unless the names show otherwise.

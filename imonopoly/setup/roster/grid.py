@@ -26,8 +26,8 @@ _MARKS = "\t;|\uff1b、\uff0c,"  # a comma may stand in a name, so it comes last
 _NO_ROW = re.compile(r"[-=`_*:+|\s]*|```\w+|sep=.?", re.IGNORECASE)  # empty, a ruled line, or Excel's hint
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff\xad\x1a]")  # copied from a page, or a DOS file's end
 _SYMBOL = r"([-•·@\u2013-\u2015←-➿\uf000-\uf8ff]|\*(?!.*\*))\ufe0f?( \[.\])?"  # not the first of *bold*
-_BULLET = rf"\(?\d{{1,4}}([.)、]| [-\u2013])|[a-z]\)|{_SYMBOL}|To:|Cc:"
-_COUNTER = r"(#?\d{1,4}[-:]?|[a-z]\.) "  # a bullet only where most lines have one
+_BULLET = rf"\(?\d{{1,4}}(\.-|[.)、]| [-\u2013])|[a-z]\)|{_SYMBOL}|To:|Cc:"
+_COUNTER = r"(#?\d{1,4}[-:]?|[a-z]\.|[>\U0001f300-\U0001faff]) "  # a bullet only where most lines have one
 _BEFORE_CODE = r"(?<=[a-z]) (?=(?:[a-z]{2}|[A-Z]{2})$)"  # as in "Ada us"
 _GAP = re.compile(
     rf"(?<=[^\s.)])   +(?=\S)| [-\u2013\u2014/•·](?: |$)|(?<=\w): |{_BEFORE_CODE}", re.MULTILINE

@@ -39,6 +39,9 @@ def _heads_people(row: Row, rows: list[Row]) -> bool:
     at = next((at for at, cell in enumerate(row.cells, 1) if role(cell) in ("person", "last")), 0)
     others = {one.number: one[at] for one in rows[:200] if one.filled != row.filled}
     opens = at == 1 and not mentions(row[1], "also_people")  # as in "Student, Mark" or "Student, 1, 2"
-    is_data = row.mail or (not opens and any(c.isdecimal() or has_first_name(c) for c in row.filled[:4]))
+    is_data = row.mail or any(
+        c.isdecimal() or mentions(c, "first_names") for c in row.filled[:4] if not opens
+    )
+    is_name = len(row.filled) == 2 and mentions(row[at], "also_people") and not all(map(role, row.filled))
     is_count = others.get(row.number + 1, "").isdecimal() or row is rows[-1]
-    return bool(at) and not (is_data or is_count or row[at] in others.values())
+    return bool(at) and not (is_data or is_name or is_count or row[at] in others.values())

@@ -7,8 +7,8 @@ from imonopoly.setup.roster.words import folded, has_first_name, mentions, says_
 
 _AND = re.compile(r"(?:^| )(?:and|&|und|et)\s| y (?=[^\s,]+ [^\s<(])")  # José Ortega y Gasset is one person
 # Not in "Ali s/o Rahman", "Ada (she/her)" or an address.
-_BETWEEN_NAMES = re.compile(r"(\w[\w.] *[/;•+]|\n| ·| \d+[.)])\s*[^\W\d]{2}(?![^(]*\)$|\S*@)")
-_PHRASE = re.compile(rf" (?!{PARTICLE}\b)[a-z\u0430-\u045f]{{2}}.|: |^(?=.* ).*\d|^\d|@")
+_BETWEEN_NAMES = re.compile(r"(\w[\w.] *[/;•+]|[\t\n]| ·| \d+[.)])\s*[^\W\d]{2}(?![^(]*\)$|\S*@)")
+_PHRASE = re.compile(rf" (?!{PARTICLE}\b)[a-z\u0430-\u045f]{{2}}.|: |^(?=.* ).*\d|^\d|^[A-Z]+\d+$|@")
 _LABELLED = re.compile(r"(\d*[^\W\d].*?)(?:: |(?<=\d) [-\u2013] )(\D.*)")
 _ADDRESSED = re.compile(r"^<(\S+@\S+)>$|^'?(.+?)'?(?: -)? ?[<( ][^\s<(]+@\S+$")
 _ADDED_BY_MEETINGS = re.compile(r"(?i)( \((guest|external|unverified|host|gast|extern|invité|invitado)\))+$")
@@ -39,7 +39,7 @@ def is_worded(cell: str) -> bool:
 def is_whole(cell: str) -> bool:
     """One name alone, two first names or a name with an initial is not a whole name."""
     last = cell.rpartition(" ")[2]
-    return " " in cell and not (has_first_name(last) or re.fullmatch(r"[A-Z]\.?", last))
+    return ", " in cell or (" " in cell and not (has_first_name(last) or re.fullmatch(r"[A-Z]\.?", last)))
 
 
 def is_remark(text: str) -> bool:

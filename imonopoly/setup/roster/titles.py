@@ -19,10 +19,8 @@ def odd_rows(layout: Layout, people: Named) -> Iterator[Row]:
     names = [" ".join(parted(cell)).strip() for _, cell in people]
     are_whole, are_remarks = share(is_whole, names) > 0.5, share(is_remark, names) > 0.5
     exposed = _standing_out(layout, people, share(is_familiar, names) > 0.2)
-    steps = [below.number - row.number for (row, _), (below, _) in pairwise(people[:4])]
-    is_alone = not (people[0][0].is_wide or people[0][0].is_item)
-    if not layout.header.number and steps[1:] and steps[0] > max(steps[1:]) and is_alone:
-        yield people[0][0]  # an empty row sets it apart, as it does Lincoln Hall
+    if not layout.header.number and _stands_apart(people[0][0], layout.sheet.rows):
+        yield people[0][0]
     for (row, _), name in zip(people, names, strict=True):
         if " " in name:
             is_known = mentions(name, "first_names") or mentions(name.split()[-1], "last_names")
@@ -36,6 +34,12 @@ def odd_rows(layout: Layout, people: Named) -> Iterator[Row]:
             (is_odd and is_worded(name)) or (is_remark(name) and not is_usual)
         ):
             yield row
+
+
+def _stands_apart(top: Row, rows: list[Row]) -> bool:
+    """An empty row under the first line alone makes it a title, though it is Lincoln Hall."""
+    steps = [below.number - row.number for row, below in pairwise(rows[rows.index(top) :][:4])]
+    return len(steps) > 1 and steps[0] > max(steps[1:]) and not (top.is_wide or top.is_item)
 
 
 def _standing_out(layout: Layout, people: Named, are_familiar: bool) -> set[Row]:

@@ -39,6 +39,7 @@ class Devices:
         self.errors: list[str] = []
         self._browser = browser
         self._pages: list[Page] = []
+        self._refused_codes: set[str] = set()
 
     def open(self, url: str, size: ViewportSize, *, script: str = "", locale: str | None = None) -> Page:
         """`script` runs before the page's own."""
@@ -56,6 +57,10 @@ class Devices:
         for page in self._pages:
             with suppress(Error):  # it is closed, or between two addresses
                 self.errors += page.evaluate(SMALL_FIELDS)
+                shown = page.evaluate("[...document.images].map(image => image.src)")
+                self.errors += [
+                    f"a refused QR code is shown ({url})" for url in self._refused_codes & {*shown}
+                ]
             page.close()
         self._pages.clear()
         ignored_taps.clear()
@@ -63,7 +68,12 @@ class Devices:
     def _note(self, message: ConsoleMessage) -> None:
         if message.text == "tap ignored":
             ignored_taps[message.page] += 1
+        url = message.location.get("url", "")
+        # The host may turn to another game while a page asks for the last one's code. It must not stay shown.
+        if "/qr/" in url and "status of 404" in message.text:
+            self._refused_codes.add(url)
+            return
         # The browser itself logs a refusal of the HTTP API, which the page shows.
-        is_refusal = "/desk/" in message.location.get("url", "") and "status of 5" not in message.text
+        is_refusal = "/desk/" in url and "status of 5" not in message.text
         if message.type == "error" and not (is_refusal or _HOST_GONE.search(message.text)):
-            self.errors.append(f"{message.text[:500]} ({message.location.get('url')})")
+            self.errors.append(f"{message.text[:500]} ({url})")

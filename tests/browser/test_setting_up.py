@@ -79,8 +79,6 @@ def test_a_game_is_prepared_on_another_machine_from_a_browser_alone(devices, tmp
         )
         rehearse(console)
         expect(projector.get_by_text("Rehearsal")).to_be_visible()
-        for screen in (page, projector):  # the rehearsal's QR code is gone once it has ended
-            screen.evaluate("Promise.allSettled([...document.images].map(image => image.decode()))")
         end_rehearsal(console)
         expect(projector.get_by_text("Rehearsal")).to_be_hidden()
 

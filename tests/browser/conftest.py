@@ -10,6 +10,9 @@ from tests.browser.devices import TIMEOUT_MS, Devices
 from tests.browser.games import Game
 from tests.support.hosts import Host
 
+# A test closes its pages before optimized code has repaid the time that it took to compile.
+NO_OPTIMIZING = "--js-flags=--max-opt=1"
+
 
 @pytest.fixture(scope="module")
 def browser() -> Iterator[Browser]:
@@ -19,7 +22,7 @@ def browser() -> Iterator[Browser]:
         pytest.skip(chromium.HOW_TO_GET_ONE)
     expect.set_options(timeout=TIMEOUT_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=chromium.ARGUMENTS)
+        yield playwright.chromium.launch(executable_path=program, args=[*chromium.ARGUMENTS, NO_OPTIMIZING])
 
 
 @pytest.fixture

@@ -12,6 +12,7 @@ _MAGIC_NUMBERS = (b"MZ\x90\x00", b"MZx\x00", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"
 _ENDINGS = (".exe", ".dll", ".pyd", ".so", ".dylib")
 
 lief.logging.disable()
+lief.disable_leak_warning()  # or it lists its own objects as Python ends
 
 
 @dataclass

@@ -170,6 +170,12 @@ def test_accents_that_two_encodings_fit_are_asked_about(read):
         read("Zoë Müller\r\nRené Groß\r\nMaría Núñez".encode("cp1252"))
 
 
+def test_spanish_capitals_are_not_read_as_chinese_unasked(read):
+    names = "RELACIÓN DE ASISTENTES/ALCÁNTARA, ROSA MARÍA/DOMÍNGUEZ, JESÚS/TREVIÑO, SAÚL/ZÚÑIGA RÍOS, DULCE"
+    with pytest.raises(BadInput, match=r'is it "RELACIÓN".*--encoding cp1252'):
+        read(names.replace("/", "\r\n").encode("cp1252"))
+
+
 @pytest.mark.parametrize(
     "names",
     [

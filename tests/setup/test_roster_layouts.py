@@ -84,6 +84,14 @@ EXPORTS = {
     "with companies": each("{name},{l} Trading"),
     "Outlook": "To: " + each("{l}, {f} <{mail}>", "; "),
     "Gmail": each('"{l}, {f}" <{mail}>', ", "),
+    "Gmail with its label": "To: " + each('"{l}, {f}" <{mail}>', ", "),
+    "Outlook's bullets": "Your tutees are:\n\n" + each("  *   {name}"),
+    "seats and ids": each("{n} 2041887{n} {name}"),
+    "roll numbers": each("22CS00{n} {name}"),
+    "lettered groups": "Cabin A - {}, {}\nCabin B - {}, {}".format(*NAMES),
+    "Apogée": "Code étudiant;Nom patronymique;Prénom\n" + each("{n};{l};{f}"),
+    "Spanish register": "Docente:;Pilar Escudero\n\nN°;APELLIDOS Y NOMBRES;L;M\n" + each("{n};{l}, {f};;"),
+    "an empty first column": ",Trainer:,Grace Hall\n\n,Delegate,Company\n" + each(",{name},Firm {n}"),
     "wrapped in a name": each("{name} <{mail}>", ", ").replace("Haru ", "Haru\n"),
     "one address a line": each("{name} <{mail}>"),
     "address after a dash": each("{name} - {mail}"),
@@ -189,6 +197,12 @@ def test_an_ordinary_list_needs_no_choice_and_asks_for_no_table(read, layout):
         ("Victoria High School\n" + each("{name}"), "--skip-rows 1", {"skip_rows": "1"}),
         ("Name,Quiz\n" + each("{name},4") + "\nStd Dev,1\nMax,5\nMin,3", "rows 6,7,8", {"rows": "2-5"}),
         ("Name,Home country,Country\n" + each("{name},Germany,UK"), "--table-column 2", {"table": "none"}),
+        ("Nom d'origine;Prénom\n" + each("{l};{f}"), "--last-name-column", {"first": "2", "last": "1"}),
+        ("Teachers\nGrace Hall\n\n" + each("{name}"), "--skip-rows 1,2", {"skip_rows": "1,2"}),
+        ("Cohort: " + each("@{name}", " "), "--keep-rows 1", {"name": "2,3,4,5"}),
+        (each("{name}") + "\n\nWaiting list\nAda Li\nBo Wu", "--skip-rows 7,8", {"skip_rows": "7,8"}),
+        (each("{name}") + "\n\nKind regards,\nColin Webb", "--skip-rows 6,7", {"skip_rows": "6,7"}),
+        ("Hill Secondary School\nS/N Name\n" + each("{n} {name}"), "--skip-rows 1", {"skip_rows": "1"}),
         ("CE1\n" + each("{l}\t{f}"), "--skip-rows 1", {"skip_rows": "1"}),
         ("Coach Dana\n" + each("{name}"), "--skip-rows 1", {"skip_rows": "1"}),
         (each("{name}") + "\n\nAbsent: Ada Li, Bo Wu", "--skip-rows 6", {"skip_rows": "6"}),
@@ -311,7 +325,10 @@ def test_a_last_name_that_is_also_a_word_is_only_a_name(read, person, header, li
         ('Student,ID\n"Li, Francis",1\n"Wu, Kenya",2\n"Ng, Mitali",3', "Francis Li,Kenya Wu,Mitali Ng"),
         ("Name;ID\nHans, Guneet;1" + "\nDey, Oviya;2" * 5, "Guneet Hans" + ",Oviya Dey" * 5),
         ("Name;ID\nAda Li,;1\nBo Wu;2\nTunde Okoro;3", "Ada Li,Bo Wu,Tunde Okoro"),
-        ("Ali s/o Rahman\nAda Li (she/her)", "Ali s/o Rahman,Ada Li (she/her)"),
+        ("Ali s/o Rahman\nAda Li (she/her)", "Ali s/o Rahman,Ada Li"),
+        ("Maya Okafor\nTunde Qwabe (Group 2)\nLiam Brennan", "Maya Okafor,Tunde Qwabe,Liam Brennan"),
+        ("Tom (tall)\nTom (small)\nAmy Li (Ann)", "Tom (tall),Tom (small),Amy Li (Ann)"),
+        ("Ada Li\ndev malhotra\nBo Wu", "Ada Li,dev malhotra,Bo Wu"),
     ],
 )
 def test_a_rare_name_that_is_listed_like_the_others_needs_no_choice(read, text, names):
@@ -366,7 +383,7 @@ def test_roles_remarks_and_labels_are_not_enrolled_unasked(read, text):
         ("Name,ID\nT Smith,1\nJ Marks,2\nB Jones,3", "3", 3),
         ("Name,Join time\nAlex,10:00\nGrace,10:01\nAlex,10:02", "4", 3),
         ("Holland\nOkafor\nBrennan\nFrance\nMensah", "1,4", 5),
-        ("Maya Okafor\nTunde Qwabe (Group 2)\nLiam Brennan", "2", 3),
+        ("Maya Okafor\nTunde Qwabe Group 2\nLiam Brennan", "2", 3),
         ("Name,Email,Joined\nAlex Kim,office@x.org,2021-03-01\nAlex Kim,office@x.org,2023-05-01", "3", 2),
         ("Name,Email,Join date\nAlex Kim,o@x.org,2021-03-01 9:00\nAlex Kim,o@x.org,2023-05-01 9:30", "3", 2),
     ],
@@ -408,6 +425,23 @@ def test_a_foreign_heading_above_first_names_is_asked_about(read, lines):
     with pytest.raises(BadInput, match="--skip-rows 1"):
         read(lines.replace(" ", "\n"))
     assert [person.name for person in read(lines.replace(" ", "\n"), skip_rows="1")] == lines.split()[1:]
+
+
+@pytest.mark.parametrize(
+    "note", ["07700 900412", "+1 555-0142", "- nut allergy", "(owes £10)", "✅", "______"]
+)
+@pytest.mark.parametrize("noted", [1, len(NAMES)])
+def test_a_note_after_a_name_is_left_out(tmp_path, note, noted):
+    lines = [f"{name} {note}" for name in NAMES[:noted]] + NAMES[noted:]
+    (path := tmp_path / "list").write_text("\n".join(lines), encoding="utf-8")
+    said = []
+    assert [person.name for person in read_roster(path, COUNTRIES, on_note=said.append)] == NAMES
+    assert noted > 1 or said == [f'{path}:1: "{note}" is not taken for a name']
+
+
+def test_a_heading_is_asked_about_though_every_name_has_a_number(read):
+    with pytest.raises(BadInput, match="--skip-rows 1,"):
+        read("Hill Secondary School\n" + each("{name} 9{n}"))
 
 
 def test_the_separator_and_the_encoding_can_be_chosen(read):

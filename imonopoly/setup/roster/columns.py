@@ -91,7 +91,8 @@ def _names_by_heading(header: Row, rows: list[Row], columns: Columns) -> Naming:
     # Beside "Pupil", "Name" may be a parent's. And a list may run across the page, from its heading on.
     is_rivalled = any(" " in columns[at][0] and columns[at] != columns[named[0]] for at in person if named)
     is_across = share(has_first_name, header.filled) > 0.5
-    return [named, first, last], len(first or named) == 1 and not (is_rivalled or is_across)
+    is_half = not (named or last) and any(says_name(header[at]) for at in columns if at not in first)
+    return [named, first, last], len(first or named) == 1 and not (is_rivalled or is_across or is_half)
 
 
 def _names_by_cells(layout: Layout, rows: list[Row], columns: Columns) -> Naming:

@@ -15,7 +15,7 @@ ENCODINGS = (
     *("mac-roman", "cp850", "koi8-r", "gb18030", "big5hkscs", "cp932", "euc_jis_2004", "cp949", "ascii"),
     *UNICODE[1:],
 )
-_COMMONEST, _NEARLY_AS_LIKELY = "cp1252", 0.8
+_COMMONEST, _NEARLY_AS_LIKELY = "cp1252", 0.6
 _detect = partial(chardet.detect_all, ignore_threshold=True, include_encodings=ENCODINGS, compat_names=False)
 
 
@@ -29,7 +29,7 @@ def decode(data: bytes, chosen: str = "") -> tuple[str, str, Problem | None]:
         raise Problem("misencoded", encoding=chosen) if chosen else Problem("unreadable")
     encoding, question = re.sub("^(utf|ascii).*", "", codecs.lookup(encoding).name), None
     if encoding and _COMMONEST in rivals:
-        words = (re.split(r"[ \t\n,;]", reading or "") for reading in (text, text_in(data, _COMMONEST)))
+        words = (re.split(r'[ \t\n,;"]', reading or "") for reading in (text, text_in(data, _COMMONEST)))
         if pair := next((pair for pair in zip(*words, strict=False) if pair[0] != pair[1]), None):
             question = Problem("accents", word=pair[0], encoding=encoding, rival=pair[1], other=_COMMONEST)
     return text, encoding, question

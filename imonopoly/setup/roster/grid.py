@@ -27,12 +27,12 @@ _NO_ROW = re.compile(r"[-=`_*:+|\s]*|```\w+|sep=.?", re.IGNORECASE)  # empty, a 
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff\xad\x1a]")  # copied from a page, or a DOS file's end
 _SYMBOL = r"([-•·@\u2013-\u2015←-➿\uf000-\uf8ff]|\*(?!.*\*))\ufe0f?( \[.\])?"  # not the first of *bold*
 _BULLET = rf"\(?\d{{1,4}}(\.-|[.)、]| [-\u2013])|[a-z]\)|{_SYMBOL}|To:|Cc:"
-_COUNTER = r"(#?\d{1,4}[-:]?|[a-z]\.|[>\U0001f300-\U0001faff]) "  # a bullet only where most lines have one
+_COUNTER = r"((#?\d{1,4}[-:]?|\w*\d{3}|[a-z]\.|[>\U0001f300-\U0001faff]) ){1,2}"  # if many lines have one
 _BEFORE_CODE = r"(?<=[a-z]) (?=(?:[a-z]{2}|[A-Z]{2})$)"  # as in "Ada us"
-_GAP = re.compile(
-    rf"(?<=[^\s.)])   +(?=\S)| [-\u2013\u2014/•·](?: |$)|(?<=\w): |{_BEFORE_CODE}", re.MULTILINE
-)
+_AFTER_LABEL = r"(?<=\w): @?|(?<=\w) @(?=[A-ZÀ-Ý])"  # or between the names that a chat's message mentions
+_GAP = re.compile(rf"(?m)(?<=[^\s.)*•-])   +(?=\S)| [-\u2013\u2014/•·](?: |$)|{_AFTER_LABEL}|{_BEFORE_CODE}")
 _WRAPPED_ADDRESSEE = re.compile(r"(>[,;] [^<>@\n;]+)\n(?!\w+: )|\n(?=<\S+@)")
+_BEFORE_QUOTED_ADDRESSEE = re.compile(r'(?m)^\w+: (?="[^"\n]*" <)')
 _FORMATS = {
     "PDF": b"%PDF",
     ".xls": b"\xd0\xcf\x11\xe0",  # also any Office file with a password
@@ -73,6 +73,7 @@ def sheets_in(data: bytes, encoding: str = "", separator: str = "") -> list[Shee
         return _workbook(data)
     text, encoding, question = decode(data, encoding)
     text = _WRAPPED_ADDRESSEE.sub(r"\1 ", text.replace("\v", "\n").replace("\xa0", " "))
+    text = _BEFORE_QUOTED_ADDRESSEE.sub("", text)
     if len(lines := text.split("\n")) > 10 * _MOST_ROWS:
         raise Problem("too_large")
     bare = [re.sub('"[^"]*"', "_", line[:2000]).strip(" \t") for line in lines if not _NO_ROW.fullmatch(line)]
@@ -104,7 +105,7 @@ def _separator(lines: list[str]) -> str:
     counts = Counter(mark for line in lines for mark in _MARKS if mark in line)
     mark = next((mark for mark in _MARKS if 2 * counts[mark] >= max(counts.values(), default=1)), "")
     # One comma to a line may be that of "Turing, Alan", if the others have none or something else parts them.
-    if mark not in ("", ",") or re.search(r"(?m),\S|^(?>.*?(,|:|\d [-\u2013])).*,", "\n".join(lines)):
+    if mark not in ("", ",") or re.search(r"(?m),\S|^(?>.*?(,|:|[\dA-Z] [-\u2013])).*,", "\n".join(lines)):
         return mark
     is_spaced = any(re.fullmatch("([一-鿿]{2,4} +){2,}[一-鿿]{2,4}", line) for line in lines)
     plain = "," if 2 * counts[","] > len(lines) else " " if is_spaced else "\0"
@@ -115,7 +116,7 @@ def _tidy(typed: dict[int, list[str]], is_prose: bool = False) -> list[Row]:
     rows = {at: [_INVISIBLE.sub("", cell[:_LONGEST_CELL]).strip() for cell in typed[at]] for at in typed}
     if len(rows := {at: rows[at] for at in rows if not _NO_ROW.fullmatch("".join(rows[at]))}) > _MOST_ROWS:
         raise Problem("too_large")
-    is_counted = sum(bool(re.match(_COUNTER, cells[0])) for cells in rows.values()) > len(rows) / 2
+    is_counted = sum(bool(re.match(_COUNTER, cells[0])) for cells in rows.values()) > len(rows) / 3
     bullet = re.compile(rf"^({_BULLET}|{_COUNTER if is_counted else _BULLET})\s*(?=[^\W\d]\D|$)")
     plain = [[bullet.sub("", first), *rest] for first, *rest in rows.values()]
     numbered = zip(rows, split_runs(plain) if is_prose else plain, strict=True)

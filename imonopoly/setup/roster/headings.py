@@ -31,7 +31,9 @@ def role(heading: str) -> str:
     words = [word for word in words if word not in vocabulary("filler")]
     if not (telling := " ".join(word for word in words if word not in vocabulary("person"))):
         return "person" if words and not re.search("#| [A-Z]$", heading) else ""  # Student #, Player A
-    return next((one for one in (*NAMING, "country", "table", "other") if telling in vocabulary(one)), "")
+    is_joint = all(mentions(word, *NAMING) for word in telling.split())  # as in "Surname, Forename"
+    known = (one for one in (*NAMING, "country", "table", "other") if telling in vocabulary(one))
+    return next(known, "name" if is_joint else "")
 
 
 def _heads_people(row: Row, rows: list[Row]) -> bool:

@@ -5,6 +5,7 @@ from string import ascii_lowercase
 
 from imonopoly.setup.roster.countries import CountryNames
 from imonopoly.setup.roster.grid import Row, Sheet
+from imonopoly.setup.roster.names import without_note
 from imonopoly.setup.roster.remarks import Problem
 from protos.roster_pb2 import RosterChoices, RosterColumns
 
@@ -20,7 +21,7 @@ class Layout:
         return [*self.columns.name, *self.columns.first, *self.columns.last]
 
     def names_in(self, row: Row) -> list[str]:
-        parts = [row[at] for at in self.naming() if row[at]]
+        parts = [without_note(row[at]) for at in self.naming() if row[at]]
         return parts if self.columns.name or not parts else [" ".join(parts)]
 
     def heading(self, column: int) -> str:

@@ -9,9 +9,10 @@ _AND = re.compile(r"(?:^| )(?:and|&|und|et)\s| y (?=[^\s,]+ [^\s<(])")  # José 
 # Not in "Ali s/o Rahman", "Ada (she/her)" or an address.
 _BETWEEN_NAMES = re.compile(r"(\w[\w.] *[/;•+]|[\t\n]| ·| \d+[.)])\s*[^\W\d]{2}(?![^(]*\)$|\S*@)")
 _PHRASE = re.compile(rf" (?!{PARTICLE}\b)[a-z\u0430-\u045f]{{2}}.|: |^(?=.* ).*\d|^\d|^[A-Z]+\d+$|@")
-_LABELLED = re.compile(r"(\d*[^\W\d].*?)(?:: |(?<=\d) [-\u2013] )(\D.*)")
+_LABELLED = re.compile(r"(\d*[^\W\d].*?)(?:: |(?:(?<=\d)|(?<= [A-Z])) [-\u2013] )(\D.*)")
 _ADDRESSED = re.compile(r"^<(\S+@\S+)>$|^'?(.+?)'?(?: -)? ?[<( ][^\s<(]+@\S+$")
 _ADDED_BY_MEETINGS = re.compile(r"(?i)( \((guest|external|unverified|host|gast|extern|invité|invitado)\))+$")
+_NOTE = re.compile(r" [-\u2013] [a-z].*| \+?\d[\d ()/-]{6,}$| \([^()]+\)$| ___+$| [✅✔].*")
 
 
 def split_runs(lines: list[list[str]]) -> list[list[str]]:
@@ -30,6 +31,13 @@ def bare_name(cell: str) -> str:
     return _ADDED_BY_MEETINGS.sub("", _ADDRESSED.sub(r"\1\2", cell)) if "@" in cell or ")" in cell else cell
 
 
+def without_note(cell: str) -> str:
+    """Leaves out a phone number, "(paid)" or "- nut allergy", but not what tells Tom (7a) from Tom (7b)."""
+    if not (note := _NOTE.search(cell)) or mentions(note[0], "first_names"):
+        return cell
+    return cell[: note.start()] if " " in cell[: note.start()] or note[0][1] != "(" else cell
+
+
 def is_worded(cell: str) -> bool:
     """A number, a date, a class, a label, an address, a letter, a degree or a company is not worded."""
     is_coded = re.search(r"[\d@]|^[A-Za-z]$|:$", cell) or not any(map(str.isalpha, cell))
@@ -46,7 +54,9 @@ def is_remark(text: str) -> bool:
     """A small word, a number, a colon or a title's word makes a text more likely a remark than a name."""
     has_word = mentions(text, "title", "groups", "phrases") or mentions(text.partition(" ")[0], "openers")
     is_name = has_first_name(text) and text.count(" ") < 2  # Lisa Schule, but not Victoria High School
-    return bool(_PHRASE.search(text)) or ((has_word or says_name(text)) and not is_name)
+    return bool(_PHRASE.search(text) or text.count('"') % 2) or (
+        (has_word or says_name(text)) and not is_name
+    )
 
 
 def is_several(cell: str, are_filed: bool, are_whole: bool) -> bool:

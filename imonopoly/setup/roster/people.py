@@ -10,7 +10,7 @@ from coordinator.names import LONGEST_NAME, numbered_if_alike, tidy_name
 from coordinator.short_names import full_name, short_names
 from imonopoly.setup.roster.grid import UNCALCULATED, Row, columns_of
 from imonopoly.setup.roster.layout import Layout
-from imonopoly.setup.roster.names import parted
+from imonopoly.setup.roster.names import parted, without_note
 from imonopoly.setup.roster.remarks import Problem, printable, remark
 from imonopoly.setup.roster.words import folded, vocabulary
 from protos.roster_pb2 import Remark, RosterRow
@@ -59,11 +59,11 @@ def _entries(layout: Layout) -> Iterator[tuple[Row, str, str, str]]:
             )
         elif not any(row[at] for at in columns.name):
             first, last = (" ".join(row[at] for at in part).strip() for part in (columns.first, columns.last))
-            yield row, first, last, next(wishes) or above[1]
+            yield row, without_note(first), without_note(last), next(wishes) or above[1]
         else:
             for at, wish in ((at, wish) for at, wish in zip(columns.name, wishes, strict=False) if row[at]):
                 name, after = countries.split_from(row[at])
-                yield row, *parted(name), after or wish or above[at] or above[1]
+                yield row, *parted(without_note(name)), after or wish or above[at] or above[1]
 
 
 def _notes(layout: Layout, example: str) -> Iterator[Remark]:
@@ -74,6 +74,9 @@ def _notes(layout: Layout, example: str) -> Iterator[Remark]:
     said = {"encoding": sheet.encoding, "sheet": sheet.name, "kept": kept, "unused": left, "order": order}
     yield from (remark(f"note.{key}", what=what) for key, what in said.items() if what)
     rows = [row for row in sheet.rows if row.number not in layout.taken and row is not layout.header]
-    yield from (remark("note.line", [row.number], what=" ".join(row.filled)) for row in rows[:_MOST_NOTED])
-    if more := rows[_MOST_NOTED:]:
-        yield remark("note.lines", [more[0].number], count=len(more))
+    cells = ((row, row[at]) for row in sheet.rows if row.number in layout.taken for at in layout.naming())
+    cut = [(row, cell.removeprefix(without_note(cell)).strip()) for row, cell in cells]
+    left_out = [(row, " ".join(row.filled)) for row in rows] + [(row, note) for row, note in cut if note]
+    yield from (remark("note.line", [row.number], what=what) for row, what in left_out[:_MOST_NOTED])
+    if more := left_out[_MOST_NOTED:]:
+        yield remark("note.lines", [more[0][0].number], count=len(more))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from imonopoly.setup.roster.grid import Row
 from imonopoly.setup.roster.layout import Layout
@@ -33,12 +34,11 @@ def _verdicts(layout: Layout, body: list[Row]) -> dict[Row, str]:
     names, is_split = [name for _, name in people], header.is_wide and layout.sheet.separator == "comma"
     are_filed = share(lambda name: "," in name, names) >= 0.5 and share(has_first_name, names) < 0.5
     are_whole, inside = share(is_whole, names) > 0.5, range(people[0][0].number, people[-1][0].number)
+    doubtful = *odd_rows(layout, people), *_onlookers(layout, people), *_missed(layout, {*body}, names)
     return (
-        {
-            row: "doubt" for row, name in named if row.number in inside and name.isalpha()
-        }  # Marks is a name too
+        {row: "doubt" for row, name in named if row.number in inside and name.isalpha()}  # Marks is a name
         | dict.fromkeys([*_nameless(layout, body, inside), *dict(people)], _PERSON)
-        | dict.fromkeys([*odd_rows(layout, people), *_missed(layout, {*body}, names)], "doubt")
+        | dict.fromkeys(doubtful, "doubt")
         | {row: "several" for row, name in people if is_several(name, are_filed, are_whole)}
         | {row: "more_cells" for row, _ in people if is_split and any(row.cells[len(header.cells) :])}
         | dict(_repeated(header, people))
@@ -72,14 +72,25 @@ def _nameless(layout: Layout, body: list[Row], inside: range) -> Iterator[Row]:
             yield row
 
 
+def _onlookers(layout: Layout, people: Named) -> Iterator[Row]:
+    """Whoever stands under "Teachers", "Waiting list" or "Kind regards" may not play."""
+    rows, is_under = dict(people), False
+    for above, row in pairwise(layout.sheet.rows):
+        opens = not above.is_wide and mentions(above.filled[0], "onlookers")
+        is_under = row.number == above.number + 1 and (opens or (is_under and above in rows))
+        if is_under and row in rows:
+            yield row
+
+
 def _missed(layout: Layout, body: set[Row], names: list[str]) -> Iterator[Row]:
     """The other tables of a report hold its staff, or its people again. Anybody else may have been missed."""
     listed, header, is_staff = {*map(folded, names)}, layout.header, False
     for row in (row for row in layout.sheet.rows if row not in body):
-        is_staff = is_staff and row is not header if row.is_wide else mentions(row[1], "staff")
+        label = row.filled[0]
+        is_staff = is_staff and row is not header if row.is_wide else mentions(label, "staff")
         name, is_full = " ".join(layout.names_in(row)), len(row.filled) == len(header.filled)
         is_like = is_full and is_worded(name) and not is_remark(name)
-        is_labelled = row[1].endswith(":") or mentions(row[1], "staff") or is_remark(row[1])
+        is_labelled = label.endswith(":") or mentions(label, "staff") or is_remark(label)
         may_play = is_like or (any(map(has_first_name, row.filled[:3])) and not is_labelled)
         if may_play and not (is_staff or row is header or listed & {*map(folded, row.filled[:5])}):
             yield row

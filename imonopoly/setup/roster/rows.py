@@ -56,10 +56,12 @@ def _section_headings(layout: Layout, body: list[Row]) -> dict[Row, str]:
 
 
 def _without_captions(named: Named) -> Named:
-    """Remarks above a list with bullets go too. But if captions are all there is, Team A and Team B play."""
-    items = [row.number for row, _ in named if row.is_item]
-    start = items[0] if 2 * len(items) > len(named) else 0
-    kept = {row for row, name in named if row.number >= start or is_familiar(name) or not is_remark(name)}
+    """Remarks above the list's bullets or paragraph go too. But if all are captions, Team A and B play."""
+    items, numbers = [row.number for row, _ in named if row.is_item], {row.number for row, _ in named}
+    likely = [row for row, name in named if is_familiar(name) or not is_remark(name)]
+    gaps = {*range(likely[0].number if likely else 0)} - numbers
+    start = items[0] if 2 * len(items) > len(named) else max(gaps, default=0)
+    kept = {*likely, *(row for row, _ in named if row.number >= start)}
     kept &= {row for row, name in named if not is_caption(name, bool(row.mail))}
     return [(row, name) for row, name in named if row in kept] or named
 

@@ -109,7 +109,8 @@ def _names_by_cells(layout: Layout, rows: list[Row], columns: Columns) -> Naming
     stands_out = firsts[first] > 2 * firsts[last]
     if first in (whole := [at for at in worded if share(is_whole, columns[at]) > 0.5]):
         people = [at for at in whole if at == first or firsts[at] or share(str.istitle, columns[at]) > 0.4]
-        return [people, [], []], people == [first] and stands_out
+        is_turned = layout.sheet.is_prose and last < first  # as in "Acevedo, Carla Nursing"
+        return [people, [], []], people == [first] and stands_out and not is_turned
     is_filed = layout.sheet.is_prose and last < first and firsts[first] > 0.5 and not firsts[last]
     known = share(lambda cell: mentions(cell, "last_names"), columns[last]) + 1 / len(columns[last])
     are_colours = share(lambda cell: mentions(cell, "openers"), columns[last]) > 0.5

@@ -27,7 +27,7 @@ def is_foreign_header(top: Row, rows: list[Row]) -> bool:
 
 
 def role(heading: str) -> str:
-    words = folded(re.sub(r"\(.*?\)|\[.*?\]|\.|^\d+ ", " ", heading)).split()
+    words = folded(re.sub(r"\(.*?\)|\[.*?\]|\.|^\d+ |^Name - ", " ", heading)).split()
     words = [word for word in words if word not in vocabulary("filler")]
     if not (telling := " ".join(word for word in words if word not in vocabulary("person"))):
         return "person" if words and not re.search("#| [A-Z]$", heading) else ""  # Student #, Player A

@@ -17,7 +17,7 @@ _NAMES_OR_HEADINGS = "also_titles", "person", "country"
 def odd_rows(layout: Layout, people: Named) -> Iterator[Row]:
     """A title reads like a remark, or holds no known name and stands out by its shape or its place."""
     names = _capitalized([" ".join(parted(cell)).strip() for _, cell in people])
-    are_whole, openings = share(is_whole, names) > 0.5, Counter(name.partition(" ")[0] for name in {*names})
+    are_whole, openings = share(is_whole, names) > 0.5, Counter(map(_opening, {*names}))
     exposed = _standing_out(layout, people, share(is_familiar, names) > 0.2)
     if not layout.header.number and _stands_apart(people[0][0], layout.sheet.rows):
         yield people[0][0]
@@ -29,11 +29,16 @@ def odd_rows(layout: Layout, people: Named) -> Iterator[Row]:
             is_odd = are_whole or not (has_first_name(name) or row.is_wide)
         else:
             is_odd = row in exposed and not (has_first_name(name) if are_whole else is_familiar(name))
-        is_usual = 2 * openings[name.partition(" ")[0]] > max(2, len(names)) and ":" not in name  # Player 1
+        is_usual = 2 * openings[_opening(name)] > max(2, len(names)) and ":" not in name  # Player 1
         if row.mail in ("", name.lower()) and (
             (is_odd and is_worded(name)) or (is_remark(name) and not is_usual)
         ):
             yield row
+
+
+def _opening(name: str) -> str:
+    """Gives the first word, but the same for Mr, Ms and their like."""
+    return "" if mentions(word := name.partition(" ")[0], "openers") else word
 
 
 def _capitalized(names: list[str]) -> list[str]:

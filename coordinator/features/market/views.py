@@ -28,7 +28,7 @@ def show(view: WorldView, state: WorldState, personal_data: PersonalData) -> Non
     view.market.next_fixing_ms = market.next_fixing_ms if state.phase is Phase.PLAYING else 0
     is_last = last_fixing.has_begun(state)
     view.market.last_fixing = is_last and state.phase is Phase.PLAYING
-    offered = Counter[CountryId]() if is_last else _net_offers(state)
+    offered = _net_offers(state) if market.under(Regime.PEG) and not is_last else Counter[CountryId]()
     for country, regime in market.regimes.items():
         worth = float(value(state, country))
         shown = view.market.currencies.add(country=country, regime=regime, value=worth, price=worth)
@@ -38,7 +38,7 @@ def show(view: WorldView, state: WorldState, personal_data: PersonalData) -> Non
         # Also of a fixed currency, since a loan outlasts a change of regime.
         shown.interest_percent = 0 if is_last else loans.interest_percent(state, country)
         if regime is not Regime.FIXED:
-            shown.prices.extend(map(float, currency.prices))
+            shown.prices.extend(currency.prices)
         if regime is Regime.PEG:
             shown.reserves = max(0, rounded_down(reserves(state, country)))
             shown.full_reserves, shown.policy = full_reserves(state), currency.policy

@@ -7,6 +7,8 @@ from imonopoly import simulate
 from tests.gallery.scenes.debrief import SHOWN_AT
 from tests.support.hosts import Host
 
+READING_MS = 120_000  # the host reads 27,000 steps, perhaps beside other work
+
 
 def draw_market_charts(studio):
     with tempfile.TemporaryDirectory() as folder:
@@ -17,7 +19,7 @@ def draw_market_charts(studio):
         )
         with Host(Path(folder, "game")) as host:
             page = studio.open(f"{host.url}/replay?face=debrief#{host.facilitator_key}", "laptop")
-            page.get_by_label("More charts").wait_for()
+            page.get_by_label("More charts").wait_for(timeout=READING_MS)
             for number, chart in enumerate(page.locator(".chart-picker .chips button").all(), 1):
                 chart.click()
                 studio.shoot(page, f"debrief-market-{number}", SHOWN_AT)
@@ -30,7 +32,7 @@ def draw_market_charts(studio):
             page.get_by_label("Player").select_option(index=2)
             studio.shoot(page, "debrief-market-statement", SHOWN_AT)
             page = studio.open(f"{host.url}/replay#{host.facilitator_key}", "laptop")
-            page.locator(".market-prices").wait_for()
+            page.locator(".market-prices").wait_for(timeout=READING_MS)
             for _ in range(8):
                 page.keyboard.press("PageDown")
             studio.shoot(page, "replay-market", ("laptop", *SHOWN_AT))

@@ -50,6 +50,7 @@ def test_a_ruinous_rent_is_staged_once_and_a_small_one_is_only_told(hosted):
 
     ada.page.reload()
     expect(worth.get_by_role("img")).to_have_accessible_name("Down by $506 of late")
+    ada.page.locator(".moments").wait_for(state="attached")  # its code is loaded after the page
     ada.throw(1, 3)
     press(ada.now, "Buy for $180")
     ada.page.wait_for_function("() => staged.length > 0")

@@ -13,7 +13,7 @@ HOLD_MOMENTS = """{
     const wait = setTimeout;
     window.setTimeout = (then, ms, ...rest) => wait(then, [2000, 3400].includes(ms) ? 1e6 : ms, ...rest);
 }"""
-TOUCH = """moments => moments.forEach(moment => {
+TOUCH = """selector => document.querySelectorAll(selector).forEach(moment => {
     const { x, y } = moment.getBoundingClientRect();
     dispatchEvent(new PointerEvent("pointerdown", { clientX: x + 1, clientY: y + 1 }));
 })"""
@@ -29,6 +29,7 @@ class Sitting:
         self.page = studio.devices.open(game.seat_url(self.ids["Ada"]), SIZES["phone"], script=HOLD_MOMENTS)
         self.phone = Phone(self.page, "Ada")
         self.phone.now.wait_for()
+        self.page.locator(".moments").wait_for(state="attached")
         self.read_notices()
 
     def send(self, name, country, **command):
@@ -49,7 +50,7 @@ class Sitting:
             self.brush_aside(f".moment:not(.of-{kind})")
 
     def brush_aside(self, moments=".moment"):
-        self.page.locator(moments).evaluate_all(TOUCH)
+        self.page.evaluate(TOUCH, moments)  # in one step, or the next moment may be touched
 
     def shoot_moment(self, kind, name, sizes=PHONES):
         self.await_moment(kind)

@@ -32,7 +32,8 @@ MISFITS = """whole => {
     const spills = (part, slack) => part.scrollWidth > part.clientWidth + slack;
     const isCutOff = part => {
         const { left, top, right, bottom } = part.getBoundingClientRect();
-        return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+        // Firefox gives the window's own edge as 775.00003, for example.
+        return Math.max(-left, -top, right - innerWidth, bottom - innerHeight) > 0.001;
     };
     const misfits = [
         ...all("html, main, .table-side").filter(part => spills(part, 0)),

@@ -411,6 +411,9 @@ def test_nobody_is_dropped_unasked(read, text, rows, count):
         "Emma + Liam\nMia",
         "Ana García\nMarta y Juan\nEva Ruiz",
         "Maya / Liam\nTunde\nHaru",
+        "Maya\nTunde - Haru\nLiam",
+        "maya\nqwix - vlurk\nliam",
+        "Maya Okafor\nAda Li - with Qwix and Vlurk\nBo Wu",
         "Maya Liam Noor Kofi Tariq Emma",
     ],
 )

@@ -21,7 +21,7 @@ class Layout:
         return [*self.columns.name, *self.columns.first, *self.columns.last]
 
     def names_in(self, row: Row) -> list[str]:
-        parts = [without_note(row[at]) for at in self.naming() if row[at]]
+        parts = [without_note(self.countries.split_from(row[at])[0]) for at in self.naming() if row[at]]
         return parts if self.columns.name or not parts else [" ".join(parts)]
 
     def heading(self, column: int) -> str:

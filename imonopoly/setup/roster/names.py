@@ -7,7 +7,7 @@ from imonopoly.setup.roster.words import folded, has_first_name, mentions, says_
 
 _AND = re.compile(r"(?:^| )(?:and|&|und|et)\s| y (?=[^\s,]+ [^\s<(])")  # José Ortega y Gasset is one person
 # Not in "Ali s/o Rahman", "Ada (she/her)" or an address.
-_BETWEEN_NAMES = re.compile(r"(\w[\w.] *[/;•+]|[\t\n]| ·| \d+[.)])\s*[^\W\d]{2}(?![^(]*\)$|\S*@)")
+_BETWEEN_NAMES = re.compile(r"(\w[\w.] *[/;•+]|[\t\n]| [-\u2013·]| \d+[.)])\s*[^\W\d]{2}(?![^(]*\)$|\S*@)")
 _PHRASE = re.compile(rf" (?!{PARTICLE}\b)[a-z\u0430-\u045f]{{2}}.|: |^(?=.* ).*\d|^\d|^[A-Z]+\d+$|@")
 _LABELLED = re.compile(r"(\d*[^\W\d].*?)(?:: |(?:(?<=\d)|(?<= [A-Z])) [-\u2013] )(\D.*)")
 _ADDRESSED = re.compile(r"^<(\S+@\S+)>$|^'?(.+?)'?(?: -)? ?[<( ][^\s<(]+@\S+$")
@@ -33,9 +33,11 @@ def bare_name(cell: str) -> str:
 
 def without_note(cell: str) -> str:
     """Leaves out a phone number, "(paid)" or "- nut allergy", but not what tells Tom (7a) from Tom (7b)."""
-    if not (note := _NOTE.search(cell)) or mentions(note[0], "first_names"):
-        return cell
-    return cell[: note.start()] if " " in cell[: note.start()] or note[0][1] != "(" else cell
+    if not (note := _NOTE.search(cell)) or mentions(note[0], "first_names") or _AND.search(note[0]):
+        return cell  # it may name somebody else
+    name, opening = cell[: note.start()], note[0][1]
+    is_needed = " " not in name if opening == "(" else opening in "-\u2013" and name.islower()  # ada - bo
+    return cell if is_needed else name
 
 
 def is_worded(cell: str) -> bool:
@@ -54,9 +56,8 @@ def is_remark(text: str) -> bool:
     """A small word, a number, a colon or a title's word makes a text more likely a remark than a name."""
     has_word = mentions(text, "title", "groups", "phrases") or mentions(text.partition(" ")[0], "openers")
     is_name = has_first_name(text) and text.count(" ") < 2  # Lisa Schule, but not Victoria High School
-    return bool(_PHRASE.search(text) or text.count('"') % 2) or (
-        (has_word or says_name(text)) and not is_name
-    )
+    is_phrase = _PHRASE.search(text) or text.count('"') % 2
+    return bool(is_phrase or ((has_word or says_name(text)) and not is_name))
 
 
 def is_several(cell: str, are_filed: bool, are_whole: bool) -> bool:

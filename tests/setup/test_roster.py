@@ -107,6 +107,8 @@ def test_names_need_no_country(read, text):
     "names",
     [
         ["Player 1", "Player 2"],
+        ["Pupil1 Okoro", "Pupil2 Okoro"],
+        ["P1", "P2", "P3"],
         ["Team A", "Team B"],
         ["Class A", "Class B"],
         ["Player A", "Player B"],

@@ -94,5 +94,5 @@ def _fixing_held(state: WorldState, event: FixingHeld) -> None:
         fills.book(market, done)
     fills.book_prices(market, event.prices)
     for country, currency in market.currencies.items():
-        currency.prices.append(float(value(state, country) * currency.price / PAR))
+        currency.prices.append(value(state, country) * currency.price / PAR)
         del currency.prices[:-PRICES_KEPT]

@@ -88,7 +88,7 @@ def _market_opened(state: WorldState, event: MarketOpened) -> None:
     market.depth, market.next_fixing_ms = event.depth, event.next_fixing_ms
     for country, nation in state.nations.items():
         first = value(state, country)
-        market.currencies[country] = Currency(first, nation.country.edition.salary, prices=[float(first)])
+        market.currencies[country] = Currency(first, nation.country.edition.salary, prices=[first])
 
 
 @feature.event

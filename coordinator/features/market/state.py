@@ -21,7 +21,7 @@ class Currency:
     salary: Money
     sold: int = 0  # the room's net sales since the value or the regime last changed
     price: int = PAR
-    prices: list[float] = field(default_factory=list)  # in steady money, for the chart
+    prices: list[Fraction] = field(default_factory=list)  # in steady money, for the chart
     policy: Policy = Policy.NONE
     votes: dict[PlayerId, str] = field(default_factory=dict)
 

@@ -38,7 +38,8 @@ def show(view: WorldView, state: WorldState, personal_data: PersonalData) -> Non
         # Also of a fixed currency, since a loan outlasts a change of regime.
         shown.interest_percent = 0 if is_last else loans.interest_percent(state, country)
         if regime is not Regime.FIXED:
-            shown.prices.extend(currency.prices)
+            # A replay does this millions of times, and float() is slower.
+            shown.prices.extend([price.numerator / price.denominator for price in currency.prices])
         if regime is Regime.PEG:
             shown.reserves = max(0, rounded_down(reserves(state, country)))
             shown.full_reserves, shown.policy = full_reserves(state), currency.policy

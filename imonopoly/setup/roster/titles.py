@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
+from string import digits
 
 from imonopoly.setup.roster.grid import Row
 from imonopoly.setup.roster.layout import Layout
@@ -37,8 +38,9 @@ def odd_rows(layout: Layout, people: Named) -> Iterator[Row]:
 
 
 def _opening(name: str) -> str:
-    """Gives the first word, but the same for Mr, Ms and their like."""
-    return "" if mentions(word := name.partition(" ")[0], "openers") else word
+    """Gives the first word without its number, and the same for Mr, Ms and their like."""
+    word = name.partition(" ")[0].rstrip(digits)
+    return "" if mentions(word, "openers") else word
 
 
 def _capitalized(names: list[str]) -> list[str]:

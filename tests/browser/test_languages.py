@@ -26,10 +26,12 @@ def test_two_phones_play_one_game_in_two_languages(hosted, devices):
     game = hosted("dice=screen", countries="us")
     ada = devices.open(game.host.join_url, PHONE, locale="de-CH")
     ada.get_by_role("textbox", name="Dein Name").fill("Ada")
-    press(ada, "Mitspielen")
+    assert sorted(catalogues_fetched(ada)) == ["de-game.ftl", "de-play.ftl", "de-you.ftl"]
+    with ada.expect_request_finished(lambda request: request.url.endswith("/de-tokens.ftl")):
+        press(ada, "Mitspielen")
     expect(ada.get_by_role("heading", name="Dein Tisch: USA")).to_be_visible()
     speaks(ada, "de")
-    assert sorted(catalogues_fetched(ada)) == ["de-game.ftl", "de-play.ftl", "de-you.ftl"]
+    assert {*catalogues_fetched(ada)} - {"de-tokens.ftl"} == {"de-game.ftl", "de-play.ftl", "de-you.ftl"}
 
     bo = devices.open(game.host.join_url, PHONE, locale="ja-JP")
     bo.get_by_role("textbox", name="Your name").fill("Bo")

@@ -184,12 +184,13 @@ def test_a_move_is_seen_heard_and_felt_but_silent_rent_is_not(hosted):
     before = owner.page.evaluate("signals")
     words_of_rent = re.compile(r"\bask|\bclaim|\bowe", re.IGNORECASE)
     ask = owner.page.get_by_role("button", name="Ask for any rent in United States", exact=True)
-    unowed = ask.evaluate("button => button.outerHTML")
+    shown_when_ready = "button => button.ariaDisabled === 'false' && button.outerHTML"  # not just after a tap
+    unowed = owner.page.wait_for_function(shown_when_ready, arg=ask.element_handle()).json_value()
     tenant.throw(2, 4)
     expect(owner.now).to_contain_text("Throw, then enter your dice.")
     owner.page.wait_for_function("notes => signals.notes > notes", arg=before["notes"])
     assert owner.page.evaluate("signals.buzzes") == before["buzzes"] + 1
-    assert ask.evaluate("button => button.outerHTML") == unowed
+    assert owner.page.wait_for_function(shown_when_ready, arg=ask.element_handle()).json_value() == unowed
     expect(owner.now).not_to_contain_text(words_of_rent)
     expect(owner.page.locator(".badge")).to_have_count(0)
     owner.turn_to("News")

@@ -78,9 +78,11 @@ def ids_in(location, ledger):
 
 
 @pytest.fixture(autouse=True)
-def groups_of_any_size(monkeypatch):
+def regardless_of_speed(monkeypatch):
     monkeypatch.setattr("ledger.serving.group_commit.LONGEST_DECIDING_SECONDS", TIMEOUT)
     monkeypatch.setattr("ledger.serving.group_commit.is_pass_full", lambda: False)
+    # On a slow machine an observer would rest through the moment between two held writes.
+    monkeypatch.setattr("ledger.serving.observation_streams.LONGEST_REST_SECONDS", 0)
 
 
 @in_event_loop

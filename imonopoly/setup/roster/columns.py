@@ -21,7 +21,7 @@ def take_columns(layout: Layout, rows: list[Row]) -> None:
     columns, mix = columns_of(rows), chosen(choices.mix)
     table = chosen(choices.table) if choices.table else _table(layout, columns)
     names = [chosen(getattr(choices, part)) for part in NAMING]
-    names = names if any(names) else _proposed_names(layout, rows, table + mix)
+    names = names if any(names) else _proposed_names(layout, rows, columns, table + mix)
     whole, first, last = names
     parts = RosterColumns(first=first or whole, last=last or whole)  # beside "Vorname", "Name" is the last
     layout.columns = parts if sum(map(bool, names)) > 1 else RosterColumns(name=whole or first or last)
@@ -61,9 +61,9 @@ def _table(layout: Layout, columns: Columns) -> list[int]:
     return found
 
 
-def _proposed_names(layout: Layout, rows: list[Row], taken: list[int]) -> list[list[int]]:
+def _proposed_names(layout: Layout, rows: list[Row], columns: Columns, taken: list[int]) -> list[list[int]]:
     """Asks if first names stand in another column too. Beside headed names they are a teacher's, say."""
-    header, columns = layout.header, columns_of(rows)
+    header = layout.header
     names, is_sure = _names_by_heading(header, rows, columns)
     if not (is_headed := header.is_wide and any(names)):
         taken = taken + table_by_cells(columns, layout.countries)

@@ -45,9 +45,12 @@ def _opening(name: str) -> str:
 
 def _capitalized(names: list[str]) -> list[str]:
     """A small letter is no sign of a remark in "ada li", or in a list that has no capitals."""
-    are_lower = share(str.islower, names) > 0.5
-    is_hasty = (name.islower() and name.count(" ") == 1 and has_first_name(name) for name in names)
-    return [name.title() if hasty or are_lower else name for name, hasty in zip(names, is_hasty, strict=True)]
+    if share(str.islower, names) > 0.5:
+        return [name.title() for name in names]
+    return [
+        name.title() if name.islower() and name.count(" ") == 1 and has_first_name(name) else name
+        for name in names
+    ]
 
 
 def _stands_apart(top: Row, rows: list[Row]) -> bool:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 
-PARTICLE = "(?:v[ao]n|de[lnr]?|d[aiou]s?|l[aeo]s?|te[nr]?|zu[mr]?|vom|[ae]l|bint?i?|ibn|aan|a[fv]|op)"
+PARTICLE = "(?:v[ao]n|de[lnr]?|d[aiou]s?|l[aeo]s?|te[nr]?|zu[mr]?|vom|[ae]l|bint?i?|ibn|aan|a[fpv]|op)"
 _FAMILY_NAME_FIRST = re.compile("[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+")  # Chinese, Japanese and Korean
 
 

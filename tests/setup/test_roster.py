@@ -115,7 +115,7 @@ def test_names_need_no_country(read, text):
         ["Ada", "R2-D2"],
         ["Bo", "Lisa Schule"],
         ["Anatole France", "Martin King, Jr."],
-        ["=1+1", "<b>Bo</b>", "O'Neil"],
+        ["O'Neil", "=1+1", "<b>Bo</b>"],
         ["李明", "محمد"],
     ],
 )
@@ -268,7 +268,7 @@ def test_a_formula_gives_its_saved_result(read):
         ("Ada Li,us\nBo Li,xx\nCy Li,yy", ':2: no country "xx"'),
         ("Ada Li,Alan Li\nBo Li,Cy Li", ":1: it is not clear which columns"),
         ("Ada,us\nBo,Frnace", ':2: no country "Frnace"'),
-        ("Ada,Germny\nBo,Frnace", ':1: no country "Germny"'),
+        ("Ada,Germny\nBo,Frnace", ":1: it is not clear which columns"),
         ("Ada,Atlantis\nBo,Narnia\nCy,Zembla", ':1: no country "Atlantis"'),
         ("Ada,us\nBo,Zembla\nCy,Borduria", ':2: no country "Zembla"'),
         ("Ada,Li,Atlantis\nTom,Wu,Narnia", ':1: no country "Atlantis"'),

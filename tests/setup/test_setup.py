@@ -158,7 +158,7 @@ def test_a_roster_is_read_as_people_save_it(tmp_path, text, encoding):
         ("name,country\nOne,us\nTwo,xx", ':3: no country "xx"'),
         ("name\n", "has 0"),
         ("One,Student\nTwo,Student", ":1: it is not clear which columns"),
-        ("country\nde", ':1: "country; de" may be a heading'),
+        ("country\nde", ':1: "country" may be a heading'),
     ],
 )
 def test_a_bad_roster_is_named_with_its_line_and_cause(tmp_path, text, said):

@@ -4,19 +4,17 @@ from collections.abc import Callable, Sequence
 from itertools import takewhile
 from pathlib import Path
 
-from board_node import editions
 from coordinator.features.roster import MOST_PLAYERS
 from imonopoly.bad_input import BadInput
 from imonopoly.setup.roster.columns import table_by_cells, take_columns
 from imonopoly.setup.roster.countries import CountryNames
-from imonopoly.setup.roster.grid import Sheet, columns_of, sheets_in
-from imonopoly.setup.roster.headings import headers_in, is_foreign_header
+from imonopoly.setup.roster.grid import Sheet, sheets_in
+from imonopoly.setup.roster.headings import headers_in
 from imonopoly.setup.roster.layout import Layout
-from imonopoly.setup.roster.names import is_worded
+from imonopoly.setup.roster.names import may_be_name
 from imonopoly.setup.roster.people import people_in
 from imonopoly.setup.roster.remarks import Problem, with_file_and_row
 from imonopoly.setup.roster.rows import take_rows
-from imonopoly.setup.roster.words import is_caption
 from imonopoly.setup.text_files import read_bytes
 from protos.cluster_pb2 import Listed
 from protos.game_pb2 import Country
@@ -37,8 +35,8 @@ def read_roster(
             raise layout.questions[0]
         people, notes = people_in(layout)
         if lost := next((person for person in people if person.unknown_country), None):
-            cause, ids = ("country", countries.ids) if countries.ids else ("edition", editions.codes())
-            raise Problem(cause, [lost.row], name=lost.unknown_country, countries=", ".join(ids))
+            cause, ids = "country" if game else "edition", ", ".join(countries.ids)
+            raise Problem(cause, [lost.row], name=lost.unknown_country, countries=ids)
     except Problem as problem:
         raise BadInput(with_file_and_row(problem.remark, path)) from None
     for note in notes:
@@ -58,19 +56,10 @@ def lay_out(sheets: list[Sheet], choices: RosterChoices, countries: CountryNames
     # The list ends where another table begins. Its own header may come again on each page.
     below = (row for row in rows if row.number > header.number and row.filled != header.filled)
     body = list(takewhile(lambda row: not (header.is_wide and row in headers), below))
-    worded = [row for row in body if any(is_worded(cell) and not is_caption(cell) for cell in row.cells[:9])]
-    people = (
-        layout.rows_chosen(choices.rows)
-        or [row for row in worded if not countries.are_countries(row.filled)]
-        or body
-    )
-    if not (headers or choices.header or choices.rows) and is_foreign_header(people[0], people):
-        layout.header, *people = people
-        if not (choices.name or choices.first or choices.last):
-            layout.ask("headings", [layout.header])
-    if people:
+    named = [row for row in body if any(map(may_be_name, row.cells[:9])) and not countries.are_all(row)]
+    if people := layout.rows_chosen(choices.rows) or named or body:
         take_columns(layout, people)
-    take_rows(layout, [row for row in body if row.number > layout.header.number and row not in headers])
+    take_rows(layout, [row for row in body if row not in headers])
     return layout
 
 
@@ -78,7 +67,7 @@ def _sheet(sheets: list[Sheet], name: str, countries: CountryNames) -> Sheet:
     """Chooses the named sheet, or else the only one with a header, or else the only one with countries."""
     if not (likely := [one for one in sheets if one.rows and name.lower() in ("", one.name.lower())]):
         raise Problem("no_sheet", sheet=name) if name else Problem("count", most=MOST_PLAYERS, count=0)
-    seated = [sheet for sheet in likely if table_by_cells(columns_of(sheet.rows[:50]), countries)]
+    seated = [sheet for sheet in likely if table_by_cells(sheet.rows, countries)]
     if (likely := [sheet for sheet in likely if headers_in(sheet.rows)] or seated or likely)[1:]:
         raise Problem("sheets", sheets=", ".join(sheet.name for sheet in likely))
     return likely[0]

@@ -2,20 +2,20 @@
 
 import re
 from collections.abc import Sequence
-from difflib import get_close_matches
 
 from board_node import editions
 from imonopoly.catalogue import catalogue, languages
-from imonopoly.setup.roster.words import folded, is_familiar, mentions, vocabulary
+from imonopoly.setup.roster.grid import Row
+from imonopoly.setup.roster.words import folded, mentions, vocabulary
 from protos.game_pb2 import Country
 
-_AFTER = re.compile(r"(.+?)(?: *\((.+)\)|(?: [-\u2013] |[:,] | {2,})(\S.*))")
+_AFTER = re.compile(r"(.+?)(?: *\(| [-\u2013] |[:,] | {2,})([^(),]+)\)?")
 
 
 class CountryNames:
     def __init__(self, countries: Sequence[Country] | None) -> None:
         """With no game, any edition is a country, and may have any number of tables."""
-        self.ids = None if countries is None else [country.id for country in countries]
+        self._game, self.ids = countries, [one.id for one in countries] if countries else editions.codes()
         known = [*map(editions.load, editions.codes()), *(country.edition for country in countries or ())]
         self._codes = dict[str, str]()
         for one in known:
@@ -25,28 +25,22 @@ class CountryNames:
 
     def table(self, typed: str) -> str:
         """Gives the id of the table that is asked for, or nothing if the game has no such table."""
-        return self._id(typed) if self.ids is None or self._id(typed) in self.ids else ""
+        return self._id(typed) if not self._game or self._id(typed) in self.ids else ""
 
     def is_country(self, typed: str) -> bool:
         """Countries outside this game count too, so that Spain is not taken for somebody's last name."""
         if folded(typed) in vocabulary("also_words"):
-            return self._id(typed) in (self.ids or ())
+            return bool(self._game and self.table(typed))
         return bool(self._id(typed)) or folded(typed) in vocabulary("other_countries")
 
-    def resembles(self, typed: str) -> bool:
-        """A misspelt country counts too, unless it is short: a short word is too often a last name."""
-        is_slip = len(name := folded(typed)) > 5 and get_close_matches(name, self._codes, 1, cutoff=0.83)
-        return self.is_country(typed) or bool(is_slip and not is_familiar(name))
-
-    def are_countries(self, cells: list[str]) -> bool:
-        return all(map(self.is_country, cells))
+    def are_all(self, row: Row) -> bool:
+        return all(map(self.is_country, row.filled))
 
     def split_from(self, cell: str) -> tuple[str, str]:
         """Splits "Ada (us)" or "Ada - Germany" into a name and a country, but not "Li, India"."""
-        match = _AFTER.fullmatch(cell)
-        name, after = filter(None, match.groups()) if match else (cell, "")
-        is_name = "," in cell and (mentions(after, "also_people") or not self.is_country(after))
-        return (name, after) if after and self.resembles(after) and not is_name else (cell, "")
+        name, after = match.groups() if (match := _AFTER.fullmatch(cell)) else (cell, "")
+        is_name = "," in cell and mentions(after, "also_people")
+        return (name, after) if after and self.is_country(after) and not is_name else (cell, "")
 
     def _id(self, typed: str) -> str:
         name, copy = folded(typed) or typed, ""  # a flag has no letters

@@ -6,11 +6,10 @@ import re
 import warnings
 import zipfile
 from collections import Counter
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 from typing import Any, NamedTuple
 
 from imonopoly.setup.roster.decoding import decode
-from imonopoly.setup.roster.names import bare_name, split_runs
 from imonopoly.setup.roster.remarks import Problem
 from imonopoly.setup.roster.words import share
 from imonopoly.setup.text_files import LARGEST_FILE
@@ -26,13 +25,20 @@ _MARKS = "\t;|\uff1b、\uff0c,"  # a comma may stand in a name, so it comes last
 _NO_ROW = re.compile(r"[-=`_*:+|\s]*|```\w+|sep=.?", re.IGNORECASE)  # empty, a ruled line, or Excel's hint
 _INVISIBLE = re.compile("[\u200b\u200e\u200f\u2060\ufeff\xad\x1a]")  # copied from a page, or a DOS file's end
 _SYMBOL = r"([-•·@\u2013-\u2015←-➿\uf000-\uf8ff]|\*(?!.*\*))\ufe0f?( \[.\])?"  # not the first of *bold*
-_BULLET = rf"\(?\d{{1,4}}(\.-|[.)、]| [-\u2013])|[a-z]\)|{_SYMBOL}|To:|Cc:"
-_COUNTER = r"((#?\d{1,4}[-:]?|\w*\d{3}|[a-z]\.|[>\U0001f300-\U0001faff]) ){1,2}"  # if many lines have one
-_BEFORE_CODE = r"(?<=[a-z]) (?=(?:[a-z]{2}|[A-Z]{2})$)"  # as in "Ada us"
-_AFTER_LABEL = r"(?<=\w): @?|(?<=\w) @(?=[A-ZÀ-Ý])"  # or between the names that a chat's message mentions
-_GAP = re.compile(rf"(?m)(?<=[^\s.)*•-])   +(?=\S)| [-\u2013\u2014/•·](?: |$)|{_AFTER_LABEL}|{_BEFORE_CODE}")
-_WRAPPED_ADDRESSEE = re.compile(r"(>[,;] [^<>@\n;]+)\n(?!\w+: )|\n(?=<\S+@)")
-_BEFORE_QUOTED_ADDRESSEE = re.compile(r'(?m)^\w+: (?="[^"\n]*" <)')
+_COUNTER = r"(\(?#?\d{1,4}(\.-|[-:.)、]| [-\u2013]| )|[\dA-Z]*\d{3} |[a-z]\)|[>\U0001f300-\U0001faff] )"
+_BULLET = re.compile(rf"^({_COUNTER}|{_SYMBOL}|[a-z]\. (?=[A-Z])){{1,2}}\s*(?=[^\W\d]\D|$)")
+# What parts the cells of lines with no separator: spaces, a dash, a colon, a chat's @, or as in "Ada us".
+_GAP = re.compile(
+    r"(?m)(?<=[^\s.)*•-])   +(?=\S)| [-\u2013\u2014/•·](?: |$)|(?<=\w): @?|(?<=\w) @(?=[A-ZÀ-Ý])"
+    r"|(?<=[a-z]) (?=(?:[a-z]{2}|[A-Z]{2})$)"
+)
+# In "Table 1: Ada, Bo and Cy." these are the label and the end of the line.
+_LABEL = re.compile(r"(?m)^([^,;:\n]{0,60}\w)(?::|(?:(?<=\d)|(?<= [A-Z])) [-\u2013]) (?=\D)")
+_END = re.compile(
+    r"(?m)(?:,? (?:and|&|und|et|y(?= \S+ ))|(, \w+) y) (?=[^,;\n]{1,60}$)|(?<=\w\w)(?<![JS]r)\.$"
+)
+_ADDRESSED = re.compile(r"^<(\S+@\S+)>$|^'?(.+?)'?(?: -)? ?[<( ][^\s<(]+@\S+$")  # Ada Li <ada@example.org>
+_IN_MAIL = re.compile(r"(?m)^(?:To|Cc|An|À|Para) ?: (?=.*[<;,])|(>[,;] [^<>@\n;]+)\n(?!\w+: )|\n(?=<\S+@)")
 _FORMATS = {
     "PDF": b"%PDF",
     ".xls": b"\xd0\xcf\x11\xe0",  # also any Office file with a password
@@ -46,11 +52,13 @@ _FORMATS = {
 
 
 class Row:
-    def __init__(self, number: int, cells: list[str], is_item: bool = False) -> None:
-        self.number, self.is_item = number, is_item  # an item had a bullet or a number
-        self.cells, self.mails = [*map(bare_name, cells)], [cell.lower() for cell in cells if "@" in cell]
-        self.filled, self.mail = [cell for cell in self.cells if cell], next(iter(self.mails), "")
-        self.is_wide = len(self.filled) > 1
+    def __init__(self, number: int, cells: list[str]) -> None:
+        self.number, self.is_item = number, bool(cells and _BULLET.match(cells[0]))
+        cells = [_BULLET.sub("", cell) for cell in cells[:1]] + cells[1:]
+        self.cells = [_ADDRESSED.sub(r"\1\2", cell) if "@" in cell else cell for cell in cells]
+        self.filled, mails = [*filter(None, self.cells)], [cell.lower() for cell in cells if "@" in cell]
+        self.is_wide, self.is_addressees = len(self.filled) > 1, len(mails) == len(self.filled)
+        self.mail, self.paragraph = "".join(mails[:1]), 0
 
     def __getitem__(self, column: int) -> str:
         """The first column is 1."""
@@ -72,13 +80,18 @@ def sheets_in(data: bytes, encoding: str = "", separator: str = "") -> list[Shee
     if data.startswith(b"PK\x03\x04"):
         return _workbook(data)
     text, encoding, question = decode(data, encoding)
-    text = _WRAPPED_ADDRESSEE.sub(r"\1 ", text.replace("\v", "\n").replace("\xa0", " "))
-    text = _BEFORE_QUOTED_ADDRESSEE.sub("", text)
+    text = _IN_MAIL.sub(r"\1 ", text.replace("\v", "\n").replace("\xa0", " "))
     if len(lines := text.split("\n")) > 10 * _MOST_ROWS:
         raise Problem("too_large")
     bare = [re.sub('"[^"]*"', "_", line[:2000]).strip(" \t") for line in lines if not _NO_ROW.fullmatch(line)]
     if len(mark := SEPARATORS.get(separator.lower(), separator) or _separator(bare)) > 1 or mark in '"\r\n':
         raise Problem("choice", choice=separator)
+    parted = [line for line in bare if mark in line]
+    is_typed = not parted[1:] or ": " in parted[0] or share(lambda line: f"{mark} " in line, parted) >= 0.5
+    if (is_prose := mark in "\uff1b、\uff0c \0" or (mark in ",;" and is_typed)) and mark in ",;":
+        text = _LABEL.sub(rf"\1:{mark}", text) if any(map(_LABEL.match, parted)) else text
+        is_pairs = parted[2:] and all(line.count(mark) == 1 for line in parted)  # as in "Ada Li, Li & Sons"
+        text = text if is_pairs else _END.sub(rf"\1{mark}", text)
     text = _GAP.sub(mark, text) if mark == "\t" and mark not in text else text
     width = min(_MOST_COLUMNS, _MOST_CELLS // (len(bare) + 1))
     reader, rows, first = csv.reader(io.StringIO(text), delimiter=mark, skipinitialspace=True), {}, 1
@@ -89,11 +102,8 @@ def sheets_in(data: bytes, encoding: str = "", separator: str = "") -> list[Shee
             rows[first], first = cells[:width], reader.line_num + 1
     except csv.Error:
         raise Problem("quote", [first]) if '"' in lines[first - 1] else Problem("too_large") from None
-    parted = [line for line in bare if mark in line]
-    is_typed = not parted[1:] or ": " in parted[0] or share(lambda line: f"{mark} " in line, parted) >= 0.5
-    is_prose = mark in "\uff1b、\uff0c \0" or (mark in ",;" and is_typed)
     named = next((name for name in SEPARATORS if SEPARATORS[name] == mark), mark)
-    return [Sheet(_tidy(rows, is_prose), "", encoding, named, is_prose, question)]
+    return [Sheet(_tidy(rows), "", encoding, named, is_prose, question)]
 
 
 def columns_of(rows: list[Row]) -> Columns:
@@ -108,19 +118,17 @@ def _separator(lines: list[str]) -> str:
     if mark not in ("", ",") or re.search(r"(?m),\S|^(?>.*?(,|:|[\dA-Z] [-\u2013])).*,", "\n".join(lines)):
         return mark
     is_spaced = any(re.fullmatch("([一-鿿]{2,4} +){2,}[一-鿿]{2,4}", line) for line in lines)
-    plain = "," if 2 * counts[","] > len(lines) else " " if is_spaced else "\0"
+    plain = "," if share(re.compile(",| & ").search, lines) > 0.5 else " " if is_spaced else "\0"
     return "\t" if share(_GAP.search, lines) > 0.5 else plain
 
 
-def _tidy(typed: dict[int, list[str]], is_prose: bool = False) -> list[Row]:
+def _tidy(typed: dict[int, list[str]]) -> list[Row]:
     rows = {at: [_INVISIBLE.sub("", cell[:_LONGEST_CELL]).strip() for cell in typed[at]] for at in typed}
     if len(rows := {at: rows[at] for at in rows if not _NO_ROW.fullmatch("".join(rows[at]))}) > _MOST_ROWS:
         raise Problem("too_large")
-    is_counted = sum(bool(re.match(_COUNTER, cells[0])) for cells in rows.values()) > len(rows) / 3
-    bullet = re.compile(rf"^({_BULLET}|{_COUNTER if is_counted else _BULLET})\s*(?=[^\W\d]\D|$)")
-    plain = [[bullet.sub("", first), *rest] for first, *rest in rows.values()]
-    numbered = zip(rows, split_runs(plain) if is_prose else plain, strict=True)
-    return [Row(at, cells, bool(bullet.match(rows[at][0]))) for at, cells in numbered if any(cells)]
+    for above, row in pairwise(found := [row for at in rows if (row := Row(at, rows[at])).filled]):
+        row.paragraph = above.paragraph + (row.number > above.number + 1)
+    return found
 
 
 def _workbook(data: bytes) -> list[Sheet]:

@@ -2,9 +2,8 @@
 
 import re
 
-from imonopoly.setup.roster.grid import Row, columns_of
-from imonopoly.setup.roster.names import is_worded
-from imonopoly.setup.roster.words import folded, has_first_name, mentions, says_name, share, vocabulary
+from imonopoly.setup.roster.grid import Row
+from imonopoly.setup.roster.words import folded, mentions, says_name, vocabulary
 
 NAMING = ("name", "first", "last")
 
@@ -15,15 +14,6 @@ def headers_in(rows: list[Row]) -> list[Row]:
     if not any(row.is_wide for row in found):
         found += [row for row in rows[:20] if _heads_people(row, rows)]
     return sorted(found, key=lambda row: (not row.is_wide, -len({*map(role, row.cells)} - {"", "other"})))
-
-
-def is_foreign_header(top: Row, rows: list[Row]) -> bool:
-    """Whether it has "name" in some language, or words above numbers and addresses."""
-    below = columns_of([row for row in rows[:50] if row.number > top.number])
-    is_named = any(says_name(top[at]) and top[at] not in below[at] for at in below)
-    is_coded = any(is_worded(top[at]) and share(is_worded, below[at]) < 0.2 for at in below)
-    is_full = top.is_wide and len(top.filled) >= len(below)
-    return is_full and (is_named or is_coded) and not (top.mail or any(map(has_first_name, top.filled)))
 
 
 def role(heading: str) -> str:
@@ -38,12 +28,11 @@ def role(heading: str) -> str:
 
 def _heads_people(row: Row, rows: list[Row]) -> bool:
     """Student may also be everybody's role, and Participants stand above their number."""
-    at = next((at for at, cell in enumerate(row.cells, 1) if role(cell) in ("person", "last")), 0)
+    heads = (role(cell) in ("person", "last") or (row.is_wide and says_name(cell)) for cell in row.cells)
+    at = next((at for at, is_heading in enumerate(heads, 1) if is_heading), 0)
     others = {one.number: one[at] for one in rows[:200] if one.filled != row.filled}
     opens = at == 1 and not mentions(row[1], "also_people")  # as in "Student, Mark" or "Student, 1, 2"
-    is_data = row.mail or any(
-        c.isdecimal() or mentions(c, "first_names") for c in row.filled[:4] if not opens
-    )
+    is_data = not opens and any(cell.isdecimal() or mentions(cell, "first_names") for cell in row.filled[:4])
     is_name = len(row.filled) == 2 and mentions(row[at], "also_people") and not all(map(role, row.filled))
     is_count = others.get(row.number + 1, "").isdecimal() or row is rows[-1]
-    return bool(at) and not (is_data or is_name or is_count or row[at] in others.values())
+    return bool(at) and not (row.mail or is_data or is_name or is_count or row[at] in others.values())

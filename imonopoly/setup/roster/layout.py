@@ -1,13 +1,22 @@
 """Where a sheet keeps its people, and what is still to be asked about it."""
 
 import re
-from string import ascii_lowercase
+from collections.abc import Iterator
+from itertools import cycle
 
 from imonopoly.setup.roster.countries import CountryNames
 from imonopoly.setup.roster.grid import Row, Sheet
-from imonopoly.setup.roster.names import without_note
+from imonopoly.setup.roster.names import likeness, split_name, split_note
 from imonopoly.setup.roster.remarks import Problem
 from protos.roster_pb2 import RosterChoices, RosterColumns
+
+
+class Entry:
+    """What a row says of somebody who may play. `cell` is the name as it is written."""
+
+    def __init__(self, row: Row, cell: str, parts: tuple[str, str], wish: str, note: str) -> None:
+        self.row, self.cell, (self.first, self.last), self.wish, self.note = row, cell, parts, wish, note
+        self.likeness = likeness(" ".join(parts).strip())
 
 
 class Layout:
@@ -20,15 +29,26 @@ class Layout:
     def naming(self) -> list[int]:
         return [*self.columns.name, *self.columns.first, *self.columns.last]
 
-    def names_in(self, row: Row) -> list[str]:
-        parts = [without_note(self.countries.split_from(row[at])[0]) for at in self.naming() if row[at]]
-        return parts if self.columns.name or not parts else [" ".join(parts)]
+    def entries(self, row: Row, section: Row | None = None) -> Iterator[Entry]:
+        """`section` is the row of countries that the row stands under."""
+        columns, section = self.columns, section or Row(0, [])
+        wishes = cycle([row[at] for at in columns.table] or [""])
+        for at, wish in zip(columns.name, wishes, strict=False):
+            if row[at] and not row[at].endswith(":"):
+                noted, country = self.countries.split_from(row[at])
+                cell, note = split_note(noted)
+                yield Entry(row, cell, split_name(cell), country or wish or section[at] or section[1], note)
+        if not columns.name and any(row[at] for at in self.naming()):
+            parts = (" ".join(row[at] for at in part).strip() for part in (columns.first, columns.last))
+            (first, note), (last, more) = map(split_note, parts)
+            cell = f"{first} {last}".strip()
+            yield Entry(row, cell, (first, last), next(wishes) or section[1], note + more)
 
     def heading(self, column: int) -> str:
         return self.header[column] or str(column)
 
     def ask(self, cause: str, rows: list[Row], **facts: str | int) -> None:
-        cells = "; ".join(", ".join(self.names_in(row) or row.filled) for row in rows)
+        cells = "; ".join(", ".join([one.cell for one in self.entries(row)] or row.filled) for row in rows)
         self.questions.append(Problem(cause, [row.number for row in rows], cells=cells, **facts))
 
     def rows_chosen(self, typed: str) -> list[Row]:
@@ -43,7 +63,7 @@ class Layout:
     def columns_chosen(self, typed: str) -> list[int]:
         """Reads a choice of columns by number, heading or letter."""
         numbers = range(1, max(len(row.cells) for row in self.sheet.rows) + 1)
-        known = dict(zip(ascii_lowercase, numbers, strict=False))
+        known = {chr(ord("a") + at - 1): at for at in numbers[:26]}
         known |= {self.heading(at).lower(): at for at in numbers} | {str(at): at for at in numbers}
         parts = [whole] if (whole := typed.lower()) in known else [*map(str.strip, whole.split(","))]
         if unknown := [part for part in parts if part not in (*known, "", "none")]:

@@ -2,15 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from itertools import cycle
 
 from coordinator.features.class_list import LONGEST_DETAIL
 from coordinator.features.roster import MOST_PLAYERS
 from coordinator.names import LONGEST_NAME, numbered_if_alike, tidy_name
 from coordinator.short_names import full_name, short_names
-from imonopoly.setup.roster.grid import UNCALCULATED, Row, columns_of
-from imonopoly.setup.roster.layout import Layout
-from imonopoly.setup.roster.names import parted, without_note
+from imonopoly.setup.roster.grid import UNCALCULATED, columns_of
+from imonopoly.setup.roster.layout import Entry, Layout
 from imonopoly.setup.roster.remarks import Problem, printable, remark
 from imonopoly.setup.roster.words import folded, vocabulary
 from protos.roster_pb2 import Remark, RosterRow
@@ -22,8 +20,8 @@ _CELL_ERROR = re.compile(r"#(N/A|NV|[A-Z/0¡¿]+[!?])")
 def people_in(layout: Layout) -> tuple[list[RosterRow], list[Remark]]:
     if not 0 < len(found := list(_entries(layout))) <= MOST_PLAYERS:
         raise Problem("count", most=MOST_PLAYERS, count=len(found))
-    people, notes = [_person(layout, *entry) for entry in found], [*_notes(layout, full_name(*found[0][1:3]))]
-    shorts = short_names([(tidy_name(first), tidy_name(last)) for _, first, last, _ in found])
+    people, notes = [_person(layout, entry) for entry in found], [*_notes(layout, found)]
+    shorts = short_names([(tidy_name(entry.first), tidy_name(entry.last)) for entry in found])
     for person, shown, short in zip(people, numbered_if_alike(p.name for p in people), shorts, strict=True):
         person.shown, person.short_name = shown, short
         if shown != person.name:
@@ -31,7 +29,8 @@ def people_in(layout: Layout) -> tuple[list[RosterRow], list[Remark]]:
     return people, sorted(notes, key=lambda note: note.row)
 
 
-def _person(layout: Layout, row: Row, first: str, last: str, wish: str) -> RosterRow:
+def _person(layout: Layout, entry: Entry) -> RosterRow:
+    row, first, last, wish = entry.row, entry.first, entry.last, entry.wish
     if UNCALCULATED in (first, last, wish):
         raise Problem("formula", [row.number])
     if error := next(filter(_CELL_ERROR.fullmatch, (first, last)), None):
@@ -48,35 +47,24 @@ def _person(layout: Layout, row: Row, first: str, last: str, wish: str) -> Roste
     return person
 
 
-def _entries(layout: Layout) -> Iterator[tuple[Row, str, str, str]]:
-    """Each person's row, first name, last name and wish for a table."""
-    columns, countries, above = layout.columns, layout.countries, Row(0, [])
+def _entries(layout: Layout) -> Iterator[Entry]:
+    section = None
     for row in layout.sheet.rows:
-        wishes = cycle([row[at] for at in columns.table] or [""])
-        if row.number not in layout.taken:  # a country may head a column or a section
-            above = (
-                row if countries.are_countries(row.filled) else Row(0, []) if row[1][-1:] == ":" else above
-            )
-        elif not any(row[at] for at in columns.name):
-            first, last = (" ".join(row[at] for at in part).strip() for part in (columns.first, columns.last))
-            yield row, without_note(first), without_note(last), next(wishes) or above[1]
-        else:
-            for at, wish in ((at, wish) for at, wish in zip(columns.name, wishes, strict=False) if row[at]):
-                name, after = countries.split_from(row[at])
-                yield row, *parted(without_note(name)), after or wish or above[at] or above[1]
+        if row.number in layout.taken:
+            yield from [*layout.entries(row, section)] or [Entry(row, "", ("", ""), "", "")]
+        elif (is_section := layout.countries.are_all(row)) or row[1].endswith(":"):
+            section = row if is_section else None
 
 
-def _notes(layout: Layout, example: str) -> Iterator[Remark]:
+def _notes(layout: Layout, entries: list[Entry]) -> Iterator[Remark]:
     sheet, columns = layout.sheet, layout.columns
     unused = [at for at in columns_of(sheet.rows) if not any(at in used for _, used in columns.ListFields())]
     kept, left = (", ".join(map(layout.heading, numbers)) for numbers in (columns.detail, unused))
-    order = example if columns.first and not layout.header.number else ""
+    order = full_name(entries[0].first, entries[0].last) if columns.first and not layout.header.number else ""
     said = {"encoding": sheet.encoding, "sheet": sheet.name, "kept": kept, "unused": left, "order": order}
     yield from (remark(f"note.{key}", what=what) for key, what in said.items() if what)
     rows = [row for row in sheet.rows if row.number not in layout.taken and row is not layout.header]
-    cells = ((row, row[at]) for row in sheet.rows if row.number in layout.taken for at in layout.naming())
-    cut = [(row, cell.removeprefix(without_note(cell)).strip()) for row, cell in cells]
-    left_out = [(row, " ".join(row.filled)) for row in rows] + [(row, note) for row, note in cut if note]
+    left_out = [(row, " ".join(row.filled)) for row in rows] + [(e.row, e.note) for e in entries if e.note]
     yield from (remark("note.line", [row.number], what=what) for row, what in left_out[:_MOST_NOTED])
     if more := left_out[_MOST_NOTED:]:
         yield remark("note.lines", [more[0][0].number], count=len(more))

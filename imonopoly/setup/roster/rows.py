@@ -1,23 +1,23 @@
-"""Tells people from titles and totals. Only a caption is left out unasked, and an odd row is asked about."""
+"""Tells people from titles and totals, by how much each looks like a name and by where it stands."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
+from statistics import median_high
 
 from imonopoly.setup.roster.grid import Row
-from imonopoly.setup.roster.layout import Layout
-from imonopoly.setup.roster.names import is_remark, is_several, is_whole, is_worded
-from imonopoly.setup.roster.titles import Named, odd_rows
-from imonopoly.setup.roster.words import folded, has_first_name, is_caption, is_familiar, mentions, share
+from imonopoly.setup.roster.layout import Entry, Layout
+from imonopoly.setup.roster.names import Likeness, is_several, is_whole, likeness, may_be_name
+from imonopoly.setup.roster.words import folded, has_first_name, mentions, share, vocabulary
 
-_PERSON, _NOBODY = "person", "nobody"  # any other verdict is the key of a question
-_DAY = re.compile(r"\d+[-./]\d+[-./]\d+")
-_TIME = re.compile(r"(\d\d?)(:\d\d(?::\d\d)?)\s?(?:(AM)|(PM))?")
+Verdicts = Iterator[tuple[Row, str]]  # any verdict but these two is the key of a question
+_PERSON, _NOBODY = "person", "nobody"
 
 
 def take_rows(layout: Layout, body: list[Row]) -> None:
+    """A later verdict overrules an earlier one, and the user's come last. A row that has none is left out."""
     choices = layout.choices
-    verdicts = {} if choices.rows else _verdicts(layout, body)
+    verdicts = {} if choices.rows else dict(_verdicts(layout, body))
     verdicts |= dict.fromkeys(layout.rows_chosen(f"{choices.rows},{choices.keep_rows}"), _PERSON)
     verdicts |= dict.fromkeys(layout.rows_chosen(choices.skip_rows), _NOBODY)
     layout.taken = {row.number for row in verdicts if verdicts[row] == _PERSON}
@@ -25,95 +25,88 @@ def take_rows(layout: Layout, body: list[Row]) -> None:
         layout.ask(question, [row for row in layout.sheet.rows if verdicts.get(row) == question])
 
 
-def _verdicts(layout: Layout, body: list[Row]) -> dict[Row, str]:
-    """A later verdict overrules an earlier one. A row that has none is left out."""
-    header, sections = layout.header, _section_headings(layout, body)
-    named = [(row, name) for row in body if row not in sections for name in layout.names_in(row)]
-    if not (people := _without_captions(named)):
-        return {}
-    names, is_split = [name for _, name in people], header.is_wide and layout.sheet.separator == "comma"
-    are_filed = share(lambda name: "," in name, names) >= 0.5 and share(has_first_name, names) < 0.5
-    are_whole, inside = share(is_whole, names) > 0.5, range(people[0][0].number, people[-1][0].number)
-    doubtful = *odd_rows(layout, people), *_onlookers(layout, people), *_missed(layout, {*body}, names)
-    return (
-        {row: "doubt" for row, name in named if row.number in inside and name.isalpha()}  # Marks is a name
-        | dict.fromkeys([*_nameless(layout, body, inside), *dict(people)], _PERSON)
-        | dict.fromkeys(doubtful, "doubt")
-        | {row: "several" for row, name in people if is_several(name, are_filed, are_whole)}
-        | {row: "more_cells" for row, _ in people if is_split and any(row.cells[len(header.cells) :])}
-        | dict(_repeated(header, people))
-        | sections
-    )
+def _verdicts(layout: Layout, body: list[Row]) -> Verdicts:
+    sections = [row for row in body if layout.countries.are_all(row)]
+    are_names = all(mentions(row[1], "also_people") and not row.is_wide for row in sections)  # as India is
+    skipped = set() if are_names else {*sections}
+    if not (found := [one for row in body if row not in skipped for one in layout.entries(row)]):
+        return
+    people, onlookers, header = [*_without_remarks(found)], {*_onlookers(layout.sheet.rows)}, layout.header
+    cells, is_split = [one.cell for one in people], header.is_wide and layout.sheet.separator == "comma"
+    are_filed = share(lambda cell: "," in cell, cells) >= 0.5 and share(has_first_name, cells) < 0.5
+    are_whole, width = share(is_whole, cells) > 0.5, len(header.cells)
+    unasked = onlookers | (skipped & {body[0]})
+    yield from ((row, verdict) for row, verdict in _missed(layout, {*body}, people) if row not in unasked)
+    yield from ((one.row, "doubt" if one.row in onlookers else _PERSON) for one in people)
+    yield from ((row, "doubt") for row in _doubted(layout, people))
+    yield from ((one.row, "several") for one in people if is_several(one.cell, are_filed, are_whole))
+    yield from ((one.row, "more_cells") for one in people if is_split and any(one.row.cells[width:]))
+    yield from _repeated(header, people)
 
 
-def _section_headings(layout: Layout, body: list[Row]) -> dict[Row, str]:
-    """Countries may head the parts of a list. But India and Holland are names too."""
-    rows = {row: has_first_name(row[1]) for row in body if layout.countries.are_countries(row.filled)}
-    top = next((row for row in body if row in rows or not is_caption(row.filled[0])), Row(0, []))
-    are_people = share(lambda cell: " " in cell or has_first_name(cell), [row[1] for row in body]) >= 0.4
-    are_headings = top in rows and not all(rows.values()) and (are_people or top.is_wide)
-    return {row: "doubt" if rows[row] and row is not top else _NOBODY for row in rows if are_headings}
+def _without_remarks(entries: list[Entry]) -> Iterator[Entry]:
+    """A sentence goes if it is outside the list, and any words if also outside its paragraphs or bullets."""
+    entries = [one for one in entries if one.likeness > Likeness.CAPTION] or entries  # else Team A and B play
+    names = [one for one in entries if one.likeness > Likeness.UNCLEAR] or entries
+    first, last = names[0].row, names[-1].row
+    for one, row in ((one, one.row) for one in entries):
+        is_apart = row.is_item < first.is_item or not first.paragraph <= row.paragraph <= last.paragraph
+        if one.likeness > Likeness.SENTENCE + is_apart or first.number <= row.number <= last.number:
+            yield one
 
 
-def _without_captions(named: Named) -> Named:
-    """Remarks above the list's bullets or paragraph go too. But if all are captions, Team A and B play."""
-    items, numbers = [row.number for row, _ in named if row.is_item], {row.number for row, _ in named}
-    likely = [row for row, name in named if is_familiar(name) or not is_remark(name)]
-    gaps = {*range(likely[0].number if likely else 0)} - numbers
-    start = items[0] if 2 * len(items) > len(named) else max(gaps, default=0)
-    kept = {*likely, *(row for row, _ in named if row.number >= start)}
-    kept &= {row for row, name in named if not is_caption(name, bool(row.mail))}
-    return [(row, name) for row, name in named if row in kept] or named
-
-
-def _nameless(layout: Layout, body: list[Row], inside: range) -> Iterator[Row]:
-    """Finds the people who have lost their name. They are taken, so that they are named as a fault."""
-    for row in (row for row in body if not layout.names_in(row) and not is_caption(" ".join(row.filled))):
-        has_more = any(layout.countries.is_country(cell) or has_first_name(cell) for cell in row.filled)
-        if row.mail or row.number in inside or (row.number > inside.start and has_more):
+def _doubted(layout: Layout, people: list[Entry]) -> Iterator[Row]:
+    """A row of a rare shape needs a known name. So does one that opens the list, if most rows have one."""
+    rows, columns, is_headed = [one.row for one in people], layout.columns, layout.header.number > 0
+    labels = [row for row in layout.sheet.rows if row[1].endswith(":") or mentions(row[1], "groups")]
+    led = {row.number + 1 for row in labels + rows} | {row.number for row in rows[:is_headed]}
+    opening = {row for row in rows if not (row.number in led or row.is_item or columns.name[1:])}
+    shapes = [(" " in one.cell, one.row.is_item, one.row.is_wide or bool(columns.table)) for one in people]
+    counts, usual = Counter(shapes), max(Likeness.RARE_NAME, median_high(one.likeness for one in people))
+    first_words = Counter(re.split(r"[\d ]", cell)[0] for cell in {one.cell for one in people})
+    for one, row, shape in zip(people, rows, shapes, strict=True):
+        opens = rows[2:] and row in opening and (row is rows[0] or 3 * len(opening) <= len(rows))
+        needed = Likeness.NAME if 3 * counts[shape] <= len(rows) else usual if opens else Likeness.RARE_NAME
+        has_id = row.mail not in ("", one.cell.lower()) or any(row[at] for at in columns.detail if is_headed)
+        is_numbered = 2 * first_words[re.split(r"[\d ]", one.cell)[0]] > max(2, len(rows))  # as Player 1 is
+        if ":" in one.cell or not (has_id or is_numbered or one.likeness >= needed):
             yield row
+    # A title is set apart from the rows under it, and a header has no numbers or addresses where they do.
+    are_coded = [not is_headed and bool(re.search(r"[\d@]", "".join(row.cells))) for row in rows[:3]]
+    if [row in opening for row in rows[:3]] == [True, True, False] or are_coded == [False, True, True]:
+        yield rows[0]
 
 
-def _onlookers(layout: Layout, people: Named) -> Iterator[Row]:
+def _onlookers(rows: list[Row]) -> Iterator[Row]:
     """Whoever stands under "Teachers", "Waiting list" or "Kind regards" may not play."""
-    rows, is_under = dict(people), False
-    for above, row in pairwise(layout.sheet.rows):
-        opens = not above.is_wide and mentions(above.filled[0], "onlookers")
-        is_under = row.number == above.number + 1 and (opens or (is_under and above in rows))
-        if is_under and row in rows:
+    paragraph = None
+    for row in rows:
+        if row.paragraph == paragraph or (row[1].endswith(":") and mentions(row[1], "staff", "onlookers")):
             yield row
+        if not row.is_wide and likeness(label := row.filled[0]) <= Likeness.WORDS:
+            paragraph = row.paragraph if mentions(label, "onlookers") and ": " not in label else None
 
 
-def _missed(layout: Layout, body: set[Row], names: list[str]) -> Iterator[Row]:
-    """The other tables of a report hold its staff, or its people again. Anybody else may have been missed."""
-    listed, header, is_staff = {*map(folded, names)}, layout.header, False
-    for row in (row for row in layout.sheet.rows if row not in body):
-        label = row.filled[0]
-        is_staff = is_staff and row is not header if row.is_wide else mentions(label, "staff")
-        name, is_full = " ".join(layout.names_in(row)), len(row.filled) == len(header.filled)
-        is_like = is_full and is_worded(name) and not is_remark(name)
-        is_labelled = label.endswith(":") or mentions(label, "staff") or is_remark(label)
-        may_play = is_like or (any(map(has_first_name, row.filled[:3])) and not is_labelled)
-        if may_play and not (is_staff or row is header or listed & {*map(folded, row.filled[:5])}):
-            yield row
+def _missed(layout: Layout, body: set[Row], people: list[Entry]) -> Verdicts:
+    """Finds who has lost their name, and who is in another table of a report but not in the list."""
+    listed, inside = {folded(one.cell) for one in people}, range(people[0].row.number, people[-1].row.number)
+    for row in {*layout.sheet.rows} - {layout.header, *(one.row for one in people)}:
+        names = [one.cell for one in layout.entries(row) if len(row.filled) == len(layout.header.filled)]
+        names += filter(has_first_name, row.filled[:3] if likeness(row.filled[0]) > Likeness.WORDS else ())
+        if any(map(may_be_name, names)) and not listed & {*map(folded, names + row.filled[:5])}:
+            yield row, "doubt"
+        is_listed = row.mail or row.number in inside or any(row[at] for at in layout.columns.table)
+        if row in body and is_listed and not any(row[at] for at in layout.naming()):
+            yield row, _PERSON if likeness(" ".join(row.filled)) > Likeness.CAPTION else _NOBODY
 
 
-def _repeated(header: Row, people: Named) -> Iterator[tuple[Row, str]]:
+def _repeated(header: Row, people: list[Entry]) -> Verdicts:
     """A meeting's report has a row for each time that somebody came in. Elsewhere one may book for two."""
-    is_meeting, seen = mentions(" ".join(header.filled), "meeting"), dict[tuple[str, str], Row]()
-    for row, name in people:
+    is_meeting, seen = vocabulary("meeting") & {*map(folded, header.filled)}, dict[tuple[str, str], Row]()
+    for row, name in ((one.row, one.cell) for one in people):
         if (earlier := seen.get((name, row.mail))) and (row.mail or is_meeting):
-            yield row, _NOBODY if is_meeting and _came_back(earlier, row) else "repeat"
+            texts = [" ".join(visit.cells) for visit in (earlier, row)]
+            one, other = sorted(re.findall(r"\d\d?(?::\d\d)+", text) for text in texts)
+            had_left = (one[1:] and one[-1] <= other[0]) or mentions(" ".join(texts), "leaving")
+            yield row, _NOBODY if is_meeting and (row.mail or had_left) else "repeat"
         seen[name, row.mail] = row
-
-
-def _came_back(earlier: Row, later: Row) -> bool:
-    """Two visits on one day are one person's if they have an address, or the first had ended."""
-    texts = ["\t".join(row.cells) for row in (earlier, later)]
-    one, other = (
-        [(bool(pm) * 12 + int(h) % (12 if am or pm else 24), rest) for h, rest, am, pm in _TIME.findall(text)]
-        for text in texts
-    )
-    is_after = one[1:] and other[1:] and (max(one) <= min(other) or max(other) <= min(one))
-    is_one_day = one and _DAY.findall(texts[0]) == _DAY.findall(texts[1])
-    return bool(is_one_day and (later.mail or is_after or mentions(" ".join(texts), "leaving")))

@@ -70,6 +70,7 @@ class Game:
 
     def start_as_listed(self) -> None:
         self.send(start={"as_listed": True})
+        self.api.until_tables_run()
 
     def open_console(self) -> Console:
         return Console.open(self._devices, self.host.console_url)

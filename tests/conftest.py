@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 from imonopoly.storage.locations import location_of
 from ledger.garbage_collection import collect_seldom
 from tests.quick import is_slow
+from tests.support import forks
 from tests.support.postgres import Postgres, programs
 
 # The same examples on every run, however slow the machine, so that a failure means a change in the code.
@@ -46,6 +47,11 @@ def pytest_collection_modifyitems(config, items):
 
 def pytest_collection_finish():
     gc.freeze()  # or every full collection would look through all the tests and their imports again
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    forks.wanted = item.get_closest_marker("unforked") is None
 
 
 @pytest.fixture(scope="session")

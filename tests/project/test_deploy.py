@@ -24,6 +24,8 @@ from tests.support.monitors import events, eventually, metric
 from tests.support.parts import free_ports
 from tests.support.postgres import PASSWORD
 
+pytestmark = pytest.mark.unforked
+
 needs_caddy = pytest.mark.skipif(
     not shutil.which("caddy"), reason="it needs Caddy, as in: sudo apt install caddy"
 )

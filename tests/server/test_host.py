@@ -18,6 +18,8 @@ from tests.support.games import TWO_TABLES, create_game, stored
 from tests.support.gateway_api import api_of, kinds
 from tests.support.hosts import QUIET, ROOT, TIMEOUT, Host, imonopoly
 
+pytestmark = pytest.mark.unforked
+
 BOTS = shlex.split("--preset plain --countries us,uk,de --bots 9 --bot-delay 0 --set rounds=40 --start")
 
 

@@ -129,6 +129,7 @@ def test_a_seed_that_one_variant_cannot_finish_is_reported_and_counts_for_none(m
     assert [len(variant.lengths) for variant in comparison.variants] == [2, 2]
 
 
+@pytest.mark.unforked  # two forks would hash alike
 def test_one_core_or_three_give_the_same_figures_and_chart(tmp_path):
     results = []
     options = ("--compare", "official,imoc", "--games", 5, "--seed", 3, "--set", "rounds=12", "--json")

@@ -43,6 +43,7 @@ def test_a_move_takes_fifteen_seconds():
     assert 40 <= tally.throws < 60  # forty moves, and some doubles
 
 
+@pytest.mark.unforked  # two forks would hash alike
 def test_the_same_seed_gives_the_same_game_in_another_process_and_another_seed_does_not(tmp_path):
     logs = []
     for run, seed in enumerate([7, 7, 8]):

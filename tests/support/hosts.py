@@ -9,6 +9,8 @@ import threading
 import urllib.request
 from pathlib import Path
 
+from tests.support import forks
+
 ROOT = Path(__file__).parents[2]
 TIMEOUT = 60
 WITH_THE_CHECKOUT = {"PYTHONPATH": str(ROOT), "no_grpc_proxy": "127.0.0.1"}
@@ -20,6 +22,8 @@ UNHURRIED_CLASSROOM = ("--preset", "classroom", "--set", "decision_seconds=none"
 def python(*arguments, cwd=ROOT, env=(), timeout=120, **options):
     """Runs it to its end, with this checkout's packages."""
     command, env = [sys.executable, *map(str, arguments)], os.environ | WITH_THE_CHECKOUT | dict(env)
+    if forks.can_fork(command) and not options:
+        return forks.run(command, cwd, env, timeout)
     return subprocess.run(
         command, cwd=cwd, env=env, capture_output=True, encoding="utf-8", timeout=timeout, **options
     )
@@ -56,18 +60,23 @@ class Program:
         return self
 
     def launch(self):
-        self.process = subprocess.Popen(
-            list(map(str, self._command)),
+        self.process = self._start(list(map(str, self._command)), os.environ | self.env)
+        self._unread = queue.Queue()
+        self._reader = threading.Thread(target=self._read, daemon=True)
+        self._reader.start()
+
+    def _start(self, command, env):
+        if forks.can_fork(command) and self.stdin is None:
+            return forks.Fork(command, self._cwd, env)
+        return subprocess.Popen(
+            command,
             cwd=self._cwd,
-            env=os.environ | self.env,
+            env=env,
             stdin=self.stdin,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
         )
-        self._unread = queue.Queue()
-        self._reader = threading.Thread(target=self._read, daemon=True)
-        self._reader.start()
 
     def wait_until_ready(self):
         pass

@@ -52,9 +52,9 @@ def host_in(folder, game, *options, before="", **more):
     """The host lists the games in `folder / "games"`. `before` is run in its process first."""
     main = "from imonopoly.cli.main import main; main()"
     program = f"import sys; sys.path.insert(0, {str(ROOT)!r})\n{before}\n{main}"
-    return Host(
-        game, "--games", "games", *options, program=(sys.executable, "-c", program), cwd=folder, **more
-    )
+    if before:
+        more["program"] = (sys.executable, "-c", program)
+    return Host(game, "--games", "games", *options, cwd=folder, **more)
 
 
 def fetch(host, path, body=None, *, key="", source="127.0.0.1"):

@@ -10,6 +10,9 @@ from tests.quick import is_slow
 from tests.support import forks
 from tests.support.postgres import Postgres, programs
 
+# Their files run last, so that the workers finish together and none is left alone with a long one.
+SHORT_FILES = ("reports", "rules", "setup")
+
 # The same examples on every run, however slow the machine, so that a failure means a change in the code.
 settings.register_profile(
     "seeded",
@@ -40,6 +43,7 @@ def pytest_ignore_collect(collection_path, config):
 
 
 def pytest_collection_modifyitems(config, items):
+    items.sort(key=lambda item: item.path.parent.name in SHORT_FILES)
     if config.getoption("quick"):
         config.hook.pytest_deselected(items=[item for item in items if is_slow(item)])
         items[:] = [item for item in items if not is_slow(item)]

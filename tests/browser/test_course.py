@@ -4,6 +4,7 @@ import csv
 
 from playwright.sync_api import expect
 
+from tests.browser.devices import TIMEOUT_MS
 from tests.browser.games import Game
 from tests.browser.screens import choose, press
 from tests.browser.setting_up import stored_game
@@ -84,7 +85,8 @@ def test_three_sections_are_played_compared_and_graded(devices, tmp_path):
             f"ECON 101-{one}" for one in SECTIONS
         ]
         choose(chart.get_by_label("Compare with"), "100 bot games, as a band")
-        expect(chart).to_contain_text("of 100.")
+        # They are played at a low priority, behind whatever else the machine is doing.
+        expect(chart).to_contain_text("of 100.", timeout=6 * TIMEOUT_MS)
         expect(chart.locator("path.band")).to_have_count(1)
         debrief.close()
 

@@ -59,21 +59,21 @@ class RosterApi:
         return rpc.EnrolListResponse()
 
     def _read(self, request: rpc.ReadRosterRequest, countries: CountryNames) -> rpc.ReadRosterResponse:
-        choices, questions = request.choices, []
+        choices, question = request.choices, None
         response = rpc.ReadRosterResponse(encoding=choices.encoding, separator=choices.separator)
         try:
             sheets = self._sheets_in(request.content, choices.encoding, choices.separator)
             response.sheets.extend(sheet.name for sheet in sheets if len(sheets) > 1)
             layout = lay_out(sheets, choices, countries)
             _show(layout, response)
-            questions += layout.questions
+            question = layout.question
             people, notes = people_in(layout)
             response.rows.extend(people)
             response.notes.extend(notes)
         except Problem as problem:
-            questions.append(problem)
-        if questions:
-            response.problem.CopyFrom(questions[0].remark)
+            question = question or problem
+        if question:
+            response.problem.CopyFrom(question.remark)
         if response.encoding:
             response.encodings.extend(_samples(request.content))
         return response

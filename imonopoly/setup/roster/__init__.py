@@ -31,8 +31,8 @@ def read_roster(
     countries, choices = CountryNames(game), choices or RosterChoices()
     try:
         layout = lay_out(sheets_in(read_bytes(path), choices.encoding, choices.separator), choices, countries)
-        if layout.questions:
-            raise layout.questions[0]
+        if layout.question:
+            raise layout.question
         people, notes = people_in(layout)
         if lost := next((person for person in people if person.unknown_country), None):
             cause, ids = "country" if game else "edition", ", ".join(countries.ids)

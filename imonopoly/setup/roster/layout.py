@@ -24,7 +24,7 @@ class Layout:
         self.sheet, self.choices, self.countries = sheet, choices, countries
         self.header, self.columns = Row(0, []), RosterColumns()
         self.taken: set[int] = set()  # the rows of people
-        self.questions = [sheet.question] if sheet.question else []
+        self.question = sheet.question  # only the first is asked, since its answer may settle the others
 
     def naming(self) -> list[int]:
         return [*self.columns.name, *self.columns.first, *self.columns.last]
@@ -49,7 +49,7 @@ class Layout:
 
     def ask(self, cause: str, rows: list[Row], **facts: str | int) -> None:
         cells = "; ".join(", ".join([one.cell for one in self.entries(row)] or row.filled) for row in rows)
-        self.questions.append(Problem(cause, [row.number for row in rows], cells=cells, **facts))
+        self.question = self.question or Problem(cause, [row.number for row in rows], cells=cells, **facts)
 
     def rows_chosen(self, typed: str) -> list[Row]:
         """Reads a choice of rows such as "2-30,33" or "5-"."""

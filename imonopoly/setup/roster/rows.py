@@ -21,7 +21,7 @@ def take_rows(layout: Layout, body: list[Row]) -> None:
     verdicts |= dict.fromkeys(layout.rows_chosen(f"{choices.rows},{choices.keep_rows}"), _PERSON)
     verdicts |= dict.fromkeys(layout.rows_chosen(choices.skip_rows), _NOBODY)
     layout.taken = {row.number for row in verdicts if verdicts[row] == _PERSON}
-    for question in sorted({*verdicts.values()} - {_PERSON, _NOBODY}):
+    if question := min({*verdicts.values()} - {_PERSON, _NOBODY}, default=""):
         layout.ask(question, [row for row in layout.sheet.rows if verdicts.get(row) == question])
 
 

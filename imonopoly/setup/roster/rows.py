@@ -103,10 +103,10 @@ def _missed(layout: Layout, body: set[Row], people: list[Entry]) -> Verdicts:
 def _repeated(header: Row, people: list[Entry]) -> Verdicts:
     """A meeting's report has a row for each time that somebody came in. Elsewhere one may book for two."""
     is_meeting, seen = vocabulary("meeting") & {*map(folded, header.filled)}, dict[tuple[str, str], Row]()
-    for row, name in ((one.row, one.cell) for one in people):
-        if (earlier := seen.get((name, row.mail))) and (row.mail or is_meeting):
-            texts = [" ".join(visit.cells) for visit in (earlier, row)]
-            one, other = sorted(re.findall(r"\d\d?(?::\d\d)+", text) for text in texts)
-            had_left = (one[1:] and one[-1] <= other[0]) or mentions(" ".join(texts), "leaving")
-            yield row, _NOBODY if is_meeting and (row.mail or had_left) else "repeat"
-        seen[name, row.mail] = row
+    for one in people:
+        if (earlier := seen.get((one.cell, one.row.mail))) and (one.row.mail or is_meeting):
+            texts = [" ".join(visit.cells) for visit in (earlier, one.row)]
+            first, second = sorted(re.findall(r"\d\d?(?::\d\d)+", text) for text in texts)
+            had_left = (first[1:] and first[-1] <= second[0]) or mentions(" ".join(texts), "leaving")
+            yield one.row, _NOBODY if is_meeting and (one.row.mail or had_left) else "repeat"
+        seen[one.cell, one.row.mail] = one.row

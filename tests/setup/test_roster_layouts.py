@@ -135,6 +135,8 @@ EXPORTS = {
     "a kind of user": "User,User type\n" + each("{name},Learner"),
     "commas and a full stop": each("{name}", ", ") + ".",
     "addressees in French": "À : " + each("{name} <{mail}>", " ; "),
+    "a grand total": "Name,ID\n" + each("{name},100{n}") + "\nGrand Total,4",
+    "and so on": each("{name}", ", ") + ", etc.",
     "classmates": "Classmates\n" + each("{name}"),
     "plain": each("{name}"),
     "spaced out": each("{name}", "\n\n"),
@@ -228,7 +230,10 @@ def test_an_ordinary_list_needs_no_choice_and_asks_for_no_table(read, layout):
         ("Blue Herons\n" + each("{name}"), "--skip-rows 1", {"skip_rows": "1"}),
         ("Quiddle Wump\n" + each("{n}. {name}"), "--skip-rows 1", {"skip_rows": "1"}),
         ("{}\n{}\n\nRed Kites\n{}\n{}".format(*NAMES), "--skip-rows 4", {"skip_rows": "4"}),
-        ("{}\n{}\nAbsent\n{}\n{}".format(*NAMES), "--skip-rows 3", {"skip_rows": "3"}),
+        ("{}\n{}\nAbsent\n{}\n{}".format(*NAMES), "rows 3,4,5", {"skip_rows": "3", "keep_rows": "4,5"}),
+        (each("{name}") + "\n\nDeclined:\nAda Li", "--skip-rows 7", {"skip_rows": "7"}),
+        (each("{name}") + "\n\nWaiting list\n\nAda Li\nBo Wu", "--skip-rows 8,9", {"skip_rows": "8,9"}),
+        ("Name,ID\n" + each("{name},100{n}") + "\nRunning Balance,4", "--skip-rows 6", {"skip_rows": "6"}),
         ("{}\n{}\nRavenclaw\n{}\n{}".format(*NAMES), "--skip-rows 3", {"skip_rows": "3"}),
         ("Name,Quiz\nLate Penalty,5\n" + each("{name},4") + "\nKeskiarvo,4", "rows 2,7", {"rows": "3-6"}),
         (each("{name}\n{mail}"), "--skip-rows 2,4,6,8", {"skip_rows": "2,4,6,8"}),
@@ -363,6 +368,12 @@ def test_a_rare_name_that_is_listed_like_the_others_needs_no_choice(read, text, 
         ("Name,ID\nT Smith,1\nJ Marks,2\nB Jones,3", "T Smith,J Marks,B Jones"),
         ("Holland\nOkafor\nBrennan\nFrance\nMensah", "Holland,Okafor,Brennan,France,Mensah"),
         ("- Jannik\n- Merle\n- Can\n- Jule", "Jannik,Merle,Can,Jule"),
+        ("Maya\nTom\nMax\nJJ", "Maya,Tom,Max,JJ"),
+        ("Name\nKim Min-jun\nLee Seo-yeon\nChoi Min-seo", "Kim Min-jun,Lee Seo-yeon,Choi Min-seo"),
+        ("Wei LI\nJing WU\nHao XU\nMin ZHANG", "Wei LI,Jing WU,Hao XU,Min ZHANG"),
+        ("First name,Last name,Email\nAda,Li,a@x.org\nGermán,Mesa,g@x.org", "Ada Li,Germán Mesa"),
+        ("Name,Email\nAda Li,a@x.org\nExchange student,e@x.org", "Ada Li,Exchange student"),
+        ("Maya\nTom\nLeo\nChina", "Maya,Tom,Leo,China"),
         ("Ada Li\nMegan ap Rhys\nBo Wu", "Ada Li,Megan ap Rhys,Bo Wu"),
         ("Tom BR\nTom FR\nAmy\nJack", "Tom BR,Tom FR,Amy,Jack"),
         ("Preferred Forename,Preferred Surname\nAda,Li\nTom,Holland", "Ada Li,Tom Holland"),
@@ -401,6 +412,13 @@ def test_roles_remarks_and_labels_are_not_enrolled_unasked(read, text):
         ("Maya Okafor\nLiam Brennan\nGirls: Emma Reyes", "3", 3),
         ("Qwix Vlurk 7b\nAda Li 7b\n\nBo Wu\nTom Ko\nAmy Ng", "1,2", 5),
         ("Qwix Vlurk,Student\nBo Wu,Staff\nAda Li,Student", "1", 3),
+        ("Maya\nTom\nLeo\nBen's new girlfriend", "4", 4),
+        ("1. Maya\n2. Tom\n3. Leo\n4. the new boy from school", "4", 4),
+        ("Maya, Tom, Leo, Ben's wife", "1", 4),
+        ("Maya Patel\nTom Baker\nLeo Chen\n\nCoach Green", "5", 4),
+        ("Coach Qwabe\n\nMaya Patel\n\nTom Baker\n\nLeo Chen", "1", 4),
+        ("Maya Patel\nTom Baker\nLeo Chen\n\nFriday Eze", "5", 4),
+        ("Maya\nTom\nLeo\nNew girl", "4", 4),
         ("Smith\nMarks\nJones\nPatel", "2", 4),
         ("Name,Join time\nAlex,10:00\nGrace,10:01\nAlex,10:02", "4", 3),
         ("Maya Okafor\nTunde Qwabe Group 2\nLiam Brennan", "2", 3),
@@ -502,11 +520,25 @@ def test_a_table_is_asked_for_beside_an_address_or_in_a_label(read):
         ("Ada us\nAlan uk", ["us", "uk"]),
         ("Class 7B\nGermany\nAda Li\nUK\nBo Wu", ["de", "uk"]),
         ("Germany:\nAda Li\nNo preference:\nBo Wu", ["de", ""]),
+        ("America\nZoë Müller\n\nGermany\nAlan Turing", ["us", "de"]),
+        ("Team Germany\nTom\nMaya\n\nTeam UK\nLeo", ["de", "de", "uk"]),
+        ("Ada,de\nMaya,de\nAlan,de", ["de", "de", "de"]),
         ("Germany: Ada, Bo\nAnywhere: Tom, Amy", ["de", "de", "", ""]),
     ],
 )
 def test_a_country_holds_for_its_own_line_or_section(read, text, tables):
     assert [person.country for person in read(text)] == tables
+
+
+def test_a_section_that_asks_for_no_table_does_not_get_the_one_above(read):
+    text = "Germany\nMaya\nTom\n\nAnywhere\nAna"
+    with pytest.raises(BadInput, match="--skip-rows 5"):
+        read(text)
+    assert [person.country for person in read(text, skip_rows="5")] == ["de", "de", ""]
+
+
+def test_the_mark_that_ends_a_file_from_dos_is_left_out(read):
+    assert [person.name for person in read("Ada\r\nBo\r\n\x1a")] == ["Ada", "Bo"]
 
 
 def test_a_column_that_is_chosen_for_seating_leaves_the_names_as_they_are(read):

@@ -78,8 +78,10 @@ def _names_by_heading(header: Row, rows: list[Row], columns: Columns) -> Naming:
     named = whole if whole or first or last else person
     # Beside "Pupil", "Name" may be a parent's. And the names may stand across the page, or in another column.
     is_rivalled = any(" " in columns[at][0] and columns[at] != columns[named[0]] for at in person if named)
-    called = {at for at in columns if share(_is_called, columns[at]) > (0 if at in named + first else 0.4)}
-    is_elsewhere = called and called.isdisjoint(named + first) and header[max(columns)]
+    known = {
+        at for at in columns if share(_has_known_name, columns[at]) > (0 if at in named + first else 0.4)
+    }
+    is_elsewhere = known and known.isdisjoint(named + first) and header[max(columns)]
     is_across = share(has_first_name, header.filled) > 0.5
     is_half = not (named or last) and any(says_name(header[at]) for at in columns if at not in first)
     is_unsure = is_rivalled or is_elsewhere or is_across or is_half
@@ -91,7 +93,7 @@ def _names_by_cells(layout: Layout, rows: list[Row], columns: Columns) -> Naming
     # In one or two rows any word may be a name. In more, a column of one cell is a title's own.
     could_be, fewest = (may_be_name, 2) if rows[2:] else (re.compile(r"[^\W\d][^\d@:]+").fullmatch, 1)
     worded = [at for at, cells in columns.items() if share(could_be, cells) >= 0.5 and len(cells) >= fewest]
-    named = [at for at, cells in columns.items() if at in worded or share(_is_called, cells) > 0.4]
+    named = [at for at, cells in columns.items() if at in worded or share(_has_known_name, cells) > 0.4]
     if _is_each_cell_a_person(layout, rows, named):
         return [[at for at in columns if max(map(likeness, columns[at])) > Likeness.SENTENCE], [], []], True
     if len(named) < 2:
@@ -121,7 +123,7 @@ def _is_each_cell_a_person(layout: Layout, rows: list[Row], named: list[int]) ->
     return bool(is_grouped or is_sentence or is_run or (are_whole and mentions(rows[0][1], "groups")))
 
 
-def _is_called(cell: str) -> bool:
+def _has_known_name(cell: str) -> bool:
     return mentions(cell, "first_names") and "@" not in cell
 
 

@@ -9,6 +9,7 @@ from imonopoly.setup.roster.grid import Row
 from imonopoly.setup.roster.words import folded, mentions, vocabulary
 from protos.game_pb2 import Country
 
+_BEFORE = re.compile(r"^(the|die|la|le|les|los|l|(team|table|tisch|equipe|equipo|mesa)( \d+)?) ")
 _AFTER = re.compile(r"(.+?)(?: *\(| [-\u2013] |[:,] | {2,})([^(),]+)\)?")
 
 
@@ -46,5 +47,5 @@ class CountryNames:
         name, copy = folded(typed) or typed, ""  # a flag has no letters
         if name not in self._codes and (numbered := re.fullmatch(r"(.+?) ?([1-9][0-9]?)", name)):
             name, copy = numbered[1], "" if numbered[2] == "1" else f"-{numbered[2]}"
-        code = self._codes.get(name) or self._codes.get(re.sub(r"^(the|die|la|le|les|los|l) ", "", name))
+        code = self._codes.get(name) or self._codes.get(_BEFORE.sub("", name))
         return f"{code}{copy}" if code else ""

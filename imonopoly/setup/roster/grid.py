@@ -30,7 +30,7 @@ _BULLET = re.compile(rf"^({_COUNTER}|{_SYMBOL}|[a-z]\. (?=[A-Z])){{1,2}}\s*(?=[^
 # What parts the cells of lines with no separator: spaces, a dash, a colon, a chat's @, or as in "Ada us".
 _GAP = re.compile(
     r"(?m)(?<=[^\s.)*•-])   +(?=\S)| [-\u2013\u2014/•·](?: |$)|(?<=\w): @?|(?<=\w) @(?=[A-ZÀ-Ý])"
-    r"|(?<=[a-z]) (?=(?:[a-z]{2}|[A-Z]{2})$)"
+    r"|(?<=[a-z]) (?=(?:[a-z]{2}|US|UK|GB|DE|FR|ES|IT|NL)$)"
 )
 # In "Table 1: Ada, Bo and Cy." these are the label and the end of the line.
 _LABEL = re.compile(r"(?m)^([^,;:\n]{0,60}\w)(?::|(?:(?<=\d)|(?<= [A-Z])) [-\u2013]) (?=\D)")

@@ -7,9 +7,10 @@ from coordinator.short_names import PARTICLE
 from imonopoly.setup.roster.words import folded, has_first_name, mentions, says_name, vocabulary
 
 _TITLE = "title", "groups"
-_TELLING = *_TITLE, "also_titles", "phrases", "onlookers", "country"
+_NO_NAMES = *_TITLE, "also_titles", "phrases", "onlookers", "country", "anywhere"
 _MARKED = re.compile(r"^#+ |^\{|:$|\d of \d|_Preview|^[\d ./:-]+[A-Za-z]?$")  # a comment, a label or a number
-_PHRASE = re.compile(rf" (?!{PARTICLE}\b)[a-z\u0430-\u045f]{{2}}.|[:@]|^(?=.* ).*\d|^\d|^[A-Z][A-Z\d]\d*$")
+_CODE = r"^[A-Z]{1,2}\d+$|^[A-Z][A-IK-Z]$"  # a class, or initials unlike TJ and AJ, which people go by
+_PHRASE = re.compile(rf" (?!{PARTICLE}\b)[a-z\u0430-\u045f]{{2}}.|[:@]|,$|^(?=.* ).*\d|^\d|{_CODE}")
 _NOTE = re.compile(r" [-\u2013] [a-z].*| \+?\d[\d ()/-]{6,}$|( \([^()]+\)){1,3}$| ___+$| [✅✔].*")
 _AND = re.compile(r" (and|&|und|et) | y (?=[^\s,]+ [^\s<(])|^\S+ y \S+$")  # not in José Ortega y Gasset
 _BETWEEN = re.compile(r"(\w[\w.] *[/;•+]|[\t\n]| [-\u2013·]| \d+[.)])\s*[^\W\d]{2}(?![^(]*\)$|\S*@)")
@@ -25,22 +26,24 @@ class Likeness(IntEnum):
 
 
 def likeness(text: str) -> Likeness:
-    text = re.sub(r"\S+['\u2019]s ", "our ", text.title() if text.islower() and text.count(" ") < 3 else text)
+    """A known name raises it. Everyday words, a title's words, small letters and numbers lower it."""
+    names_somebody = mentions(text, "first_names")
+    text = text.title() if text.islower() and text.count(" ") < 3 else text
+    text = re.sub(r"\S+['\u2019]s ", "our ", text)  # Maya's party is no name, though it begins with one
     words = [one for one in folded(text).split() if not re.fullmatch(rf"\w|.*\d.*|{PARTICLE}", one)] or [""]
     if _is_caption(text, words):
         return Likeness.CAPTION
-    others = words[1:] if has_first_name(text) and " " in text else words
-    everyday = [word for word in others if mentions(word, "everyday_words", *_TELLING)]
-    is_phrase, is_called = _PHRASE.search(text), mentions(text, "first_names")
+    opens_with_name, is_phrase = has_first_name(text) and " " in text, bool(_PHRASE.search(text))
+    everyday = [word for word in words[opens_with_name:] if mentions(word, "everyday_words", *_NO_NAMES)]
     is_plain = everyday == words and words[1:] and not mentions(text, "last_names", "person")
-    is_telling = mentions(text, *_TELLING) and (others is words or everyday[1:])
-    if not (is_phrase or is_plain or is_telling or says_name(text)):
-        is_known = is_called or (words[1:] and mentions(text, "last_names"))
+    is_titled = mentions(text, *_NO_NAMES) and (everyday[1:] or not opens_with_name)
+    if not (is_phrase or is_plain or is_titled or says_name(text)):
+        is_known = names_somebody or (words[1:] and mentions(text, "last_names"))
         return Likeness.NAME if is_known and not everyday else Likeness.RARE_NAME
-    if words[0] not in everyday or 2 * len(everyday) < len(words):
+    if words[0] not in everyday or 2 * len(everyday) + is_phrase <= len(words):
         return Likeness.UNCLEAR
-    is_sentence = is_phrase and not is_called and (everyday[1:] or re.search(r":|\d{4}", text))
-    return Likeness.SENTENCE if is_sentence else Likeness.WORDS
+    is_long = everyday[2:] or mentions(text, "title") or re.search(r":|\d{4}", text)  # unlike "New girl"
+    return Likeness.SENTENCE if is_phrase and is_long and not names_somebody else Likeness.WORDS
 
 
 def _is_caption(text: str, words: list[str]) -> bool:

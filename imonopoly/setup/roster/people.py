@@ -52,8 +52,10 @@ def _entries(layout: Layout) -> Iterator[Entry]:
     for row in layout.sheet.rows:
         if row.number in layout.taken:
             yield from [*layout.entries(row, section)] or [Entry(row, "", ("", ""), "", "")]
-        elif (is_section := layout.countries.are_all(row)) or row[1].endswith(":"):
-            section = row if is_section else None
+        elif layout.countries.are_all(row):
+            section = row
+        elif row[1].endswith(":") or folded(row[1]) in vocabulary("anywhere"):
+            section = None
 
 
 def _notes(layout: Layout, entries: list[Entry]) -> Iterator[Remark]:

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 from statistics import median_high
 
 from imonopoly.setup.roster.grid import Row
@@ -45,13 +46,16 @@ def _verdicts(layout: Layout, body: list[Row]) -> Verdicts:
 
 
 def _without_remarks(entries: list[Entry]) -> Iterator[Entry]:
-    """A sentence goes if it is outside the list, and any words if also outside its paragraphs or bullets."""
-    entries = [one for one in entries if one.likeness > Likeness.CAPTION] or entries  # else Team A and B play
+    """A sentence outside the list goes, and so do any everyday words above its paragraph or its bullets."""
+    rows = {one.row for one in entries if one.likeness > Likeness.CAPTION}
+    entries = [one for one in entries if one.row in rows] or entries  # else Team A and Team B play
     names = [one for one in entries if one.likeness > Likeness.UNCLEAR] or entries
     first, last = names[0].row, names[-1].row
     for one, row in ((one, one.row) for one in entries):
-        is_apart = row.is_item < first.is_item or not first.paragraph <= row.paragraph <= last.paragraph
-        if one.likeness > Likeness.SENTENCE + is_apart or first.number <= row.number <= last.number:
+        is_above = (row.paragraph, row.is_item) < (first.paragraph, first.is_item)
+        is_inside = first.number <= row.number <= last.number
+        is_listed = is_inside or (row.is_item and first.is_item) or (row.mail and row.is_wide)
+        if is_listed or one.likeness > (Likeness.WORDS if is_above else Likeness.SENTENCE):
             yield one
 
 
@@ -67,7 +71,9 @@ def _doubted(layout: Layout, people: list[Entry]) -> Iterator[Row]:
     for one, row, shape in zip(people, rows, shapes, strict=True):
         opens = rows[2:] and row in opening and (row is rows[0] or 3 * len(opening) <= len(rows))
         needed = Likeness.NAME if 3 * counts[shape] <= len(rows) else usual if opens else Likeness.RARE_NAME
-        has_id = row.mail not in ("", one.cell.lower()) or any(row[at] for at in columns.detail if is_headed)
+        is_total = row is rows[-1] and one.likeness <= Likeness.WORDS
+        has_details = is_headed and not is_total and any(row[at] for at in columns.detail)
+        has_id = has_details or row.mail not in ("", one.cell.lower())
         is_numbered = 2 * first_words[re.split(r"[\d ]", one.cell)[0]] > max(2, len(rows))  # as Player 1 is
         if ":" in one.cell or not (has_id or is_numbered or one.likeness >= needed):
             yield row
@@ -78,13 +84,13 @@ def _doubted(layout: Layout, people: list[Entry]) -> Iterator[Row]:
 
 
 def _onlookers(rows: list[Row]) -> Iterator[Row]:
-    """Whoever stands under "Teachers", "Waiting list" or "Kind regards" may not play."""
+    """Whoever is in the paragraph under "Teachers", "Waiting list" or "Kind regards" may not play."""
     paragraph = None
-    for row in rows:
+    for above, row in pairwise(rows[:1] + rows):
+        if above is not row and not above.is_wide and likeness(label := above.filled[0]) <= Likeness.WORDS:
+            paragraph = row.paragraph if mentions(label, "onlookers") and ": " not in label else None
         if row.paragraph == paragraph or (row[1].endswith(":") and mentions(row[1], "staff", "onlookers")):
             yield row
-        if not row.is_wide and likeness(label := row.filled[0]) <= Likeness.WORDS:
-            paragraph = row.paragraph if mentions(label, "onlookers") and ": " not in label else None
 
 
 def _missed(layout: Layout, body: set[Row], people: list[Entry]) -> Verdicts:

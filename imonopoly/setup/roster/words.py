@@ -8,7 +8,8 @@ from functools import cache
 from importlib.resources import files
 
 _LISTS = tomllib.loads(files(__package__).joinpath("vocabulary.toml").read_text(encoding="utf-8"))
-_UNSPACED_HEADING = re.compile("[姓氏]名|名[前单單]|[班组組]$")
+# Chinese and Japanese have no spaces, and folding would part a word of Hindi or Thai at its vowels.
+_NAME_UNFOLDED = re.compile(r"[姓氏]名|名[前单單]|[班组組]$|ชื่อ|(^| )(नाम|छात्र|নাম|பெயர்)( |$)")
 
 
 def folded(text: str) -> str:
@@ -40,5 +41,4 @@ def has_first_name(text: str) -> bool:
 
 def says_name(text: str) -> bool:
     """Whether it has "name" or "pupil" in some language."""
-    words = f" {folded(text)} "  # folding parts a word of Hindi or Thai at its vowels
-    return bool(_UNSPACED_HEADING.search(text)) or any(f" {word} " in words for word in vocabulary("foreign"))
+    return mentions(text, "foreign") or bool(_NAME_UNFOLDED.search(text))

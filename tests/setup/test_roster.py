@@ -280,6 +280,7 @@ def test_a_formula_gives_its_saved_result(read):
         ("Ada\n" + "x" * 61, ":2: a name takes from 1 to 60"),
         ("Ada\n#REF!", ":2: the spreadsheet has the error #REF!"),
         ("\n".join(f"P {number}" for number in range(1001)), ": a roster takes from 1 to 1000 names"),
+        ("Ada Li, Bo Wu, Tom Ko\n" * 3400, ": this holds far more than a roster"),
         ("", ": a roster takes from 1 to 1000 names, and this has 0"),
         (workbook(List=[("Name",), ('=B2&" "&C2',)]), ":2: a formula was saved without its result"),
         (workbook(A=ROWS, B=ROWS), ": several sheets may hold the names (A, B)"),

@@ -8,7 +8,7 @@ from coordinator.features.roster import MOST_PLAYERS
 from imonopoly.bad_input import BadInput
 from imonopoly.setup.roster.columns import table_by_cells, take_columns
 from imonopoly.setup.roster.countries import CountryNames
-from imonopoly.setup.roster.grid import Sheet, sheets_in
+from imonopoly.setup.roster.grid import MOST_ROWS, Sheet, sheets_in
 from imonopoly.setup.roster.headings import headers_in
 from imonopoly.setup.roster.layout import Layout
 from imonopoly.setup.roster.names import may_be_name
@@ -59,6 +59,8 @@ def lay_out(sheets: list[Sheet], choices: RosterChoices, countries: CountryNames
     named = [row for row in body if any(map(may_be_name, row.cells[:9])) and not countries.are_all(row)]
     if people := layout.rows_chosen(choices.rows) or named or body:
         take_columns(layout, people)
+    if sum(bool(row[at]) for row in body for at in layout.columns.name) > MOST_ROWS:
+        raise Problem("too_large")
     take_rows(layout, [row for row in body if row not in headers])
     return layout
 

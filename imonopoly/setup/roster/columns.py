@@ -95,7 +95,8 @@ def _names_by_cells(layout: Layout, rows: list[Row], columns: Columns) -> Naming
     worded = [at for at, cells in columns.items() if share(could_be, cells) >= 0.5 and len(cells) >= fewest]
     named = [at for at, cells in columns.items() if at in worded or share(_has_known_name, cells) > 0.4]
     if _is_each_cell_a_person(layout, rows, named):
-        return [[at for at in columns if max(map(likeness, columns[at])) > Likeness.SENTENCE], [], []], True
+        listing = [at for at in columns if any(likeness(cell) > Likeness.SENTENCE for cell in columns[at])]
+        return [listing, [], []], True
     if len(named) < 2:
         return [named or [max(columns, key=lambda at: " " in columns[at][0])], [], []], True
     # In "Lovelace, Ada" the first name comes second, and elsewhere first, unless the names show otherwise.

@@ -19,7 +19,7 @@ Columns = dict[int, list[str]]  # by number, the cells that hold something
 UNCALCULATED = "#FORMULA!"  # in place of a formula whose result was not saved
 SEPARATORS = {"tab": "\t", "semicolon": ";", "bar": "|", "comma": ",", "space": " ", "none": "\0"}
 
-_MOST_ROWS, _LONGEST_CELL = 10_000, 250
+MOST_ROWS, _LONGEST_CELL = 10_000, 250
 _MOST_COLUMNS, _MOST_CELLS = 2000, 600_000  # far to the right of a long list there are only marks
 _MARKS = "\t;|\uff1b、\uff0c,"  # a comma may stand in a name, so it comes last
 _NO_ROW = re.compile(r"[-=`_*:+|\s]*|```\w+|sep=.?", re.IGNORECASE)  # empty, a ruled line, or Excel's hint
@@ -81,7 +81,7 @@ def sheets_in(data: bytes, encoding: str = "", separator: str = "") -> list[Shee
         return _workbook(data)
     text, encoding, question = decode(data, encoding)
     text = _IN_MAIL.sub(r"\1 ", text.replace("\v", "\n").replace("\xa0", " "))
-    if len(lines := text.split("\n")) > 10 * _MOST_ROWS:
+    if len(lines := text.split("\n")) > 10 * MOST_ROWS:
         raise Problem("too_large")
     bare = [re.sub('"[^"]*"', "_", line[:2000]).strip(" \t") for line in lines if not _NO_ROW.fullmatch(line)]
     if len(mark := SEPARATORS.get(separator.lower(), separator) or _separator(bare)) > 1 or mark in '"\r\n':
@@ -124,7 +124,7 @@ def _separator(lines: list[str]) -> str:
 
 def _tidy(typed: dict[int, list[str]]) -> list[Row]:
     rows = {at: [_INVISIBLE.sub("", cell[:_LONGEST_CELL]).strip() for cell in typed[at]] for at in typed}
-    if len(rows := {at: rows[at] for at in rows if not _NO_ROW.fullmatch("".join(rows[at]))}) > _MOST_ROWS:
+    if len(rows := {at: rows[at] for at in rows if not _NO_ROW.fullmatch("".join(rows[at]))}) > MOST_ROWS:
         raise Problem("too_large")
     for above, row in pairwise(found := [row for at in rows if (row := Row(at, rows[at])).filled]):
         row.paragraph = above.paragraph + (row.number > above.number + 1)
@@ -151,7 +151,7 @@ def _worksheet_rows(results: Any, formulas: Any) -> list[Row]:
             return UNCALCULATED if formulas.cell(cell.row, cell.column).data_type == "f" else ""
         return "" if cell.value is None else str(cell.value)
 
-    height = min(results.max_row, _MOST_ROWS + 1)
+    height = min(results.max_row, MOST_ROWS + 1)
     width = min(results.max_column, _MOST_COLUMNS, _MOST_CELLS // height)
     grid = [list(map(text, cells)) for cells in results.iter_rows(1, height, 1, width)]
     # A country merged down beside its players is each one's. A title merged across is said once.

@@ -48,7 +48,8 @@ def likeness(text: str) -> Likeness:
 
 def _is_caption(text: str, words: list[str]) -> bool:
     is_plain = all(mentions(word, *_TITLE, "also_titles", "filler", "person") for word in words)
-    is_person = mentions(text, "first_names") or re.sub("^. ", "", folded(text)) in vocabulary("last_names")
+    is_last_name = re.match(r"[A-Z]\.? ", text) or " ".join(words) in vocabulary("last_names")  # J Marks
+    is_person = is_last_name or mentions(text, "first_names")
     is_title = (is_plain and not is_person) or (mentions(words[0], *_TITLE) and re.search(r"\d", text))
     is_label = mentions(text.split(":")[0], "staff") if ": " in text else is_title and mentions(text, *_TITLE)
     return bool(is_label or _MARKED.search(text) or folded(text) in vocabulary("nobody"))

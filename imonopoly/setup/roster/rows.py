@@ -71,7 +71,7 @@ def _doubted(layout: Layout, people: list[Entry]) -> Iterator[Row]:
     for one, row, shape in zip(people, rows, shapes, strict=True):
         opens = rows[2:] and row in opening and (row is rows[0] or 3 * len(opening) <= len(rows))
         needed = Likeness.NAME if 3 * counts[shape] <= len(rows) else usual if opens else Likeness.RARE_NAME
-        is_total = row is rows[-1] and one.likeness <= Likeness.WORDS
+        is_total = row is rows[-1] and one.likeness <= Likeness.UNCLEAR
         has_details = is_headed and not is_total and any(row[at] for at in columns.detail)
         has_id = has_details or row.mail not in ("", one.cell.lower())
         is_numbered = 2 * first_words[re.split(r"[\d ]", one.cell)[0]] > max(2, len(rows))  # as Player 1 is

@@ -137,6 +137,8 @@ EXPORTS = {
     "addressees in French": "À : " + each("{name} <{mail}>", " ; "),
     "a grand total": "Name,ID\n" + each("{name},100{n}") + "\nGrand Total,4",
     "and so on": each("{name}", ", ") + ", etc.",
+    "one addressee turned": each("{name} <{mail}>", ", ").replace("Haru Sato", '"Sato, Haru"'),
+    "a long title": "Teilnehmerliste Erste-Hilfe-Kurs\n" + each("{l}, {f}"),
     "classmates": "Classmates\n" + each("{name}"),
     "plain": each("{name}"),
     "spaced out": each("{name}", "\n\n"),

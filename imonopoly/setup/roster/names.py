@@ -42,8 +42,8 @@ def likeness(text: str) -> Likeness:
         return Likeness.NAME if is_known and not everyday else Likeness.RARE_NAME
     if words[0] not in everyday or 2 * len(everyday) + is_phrase <= len(words):
         return Likeness.UNCLEAR
-    is_long = everyday[2:] or mentions(text, "title") or re.search(r":|\d{4}", text)  # unlike "New girl"
-    return Likeness.SENTENCE if is_phrase and is_long and not names_somebody else Likeness.WORDS
+    signs = is_phrase + bool(everyday[2:]) + bool(mentions(text, "title") or re.search(r":|\d{4}", text))
+    return Likeness.SENTENCE if signs > 1 and not names_somebody else Likeness.WORDS  # "New girl" has one
 
 
 def _is_caption(text: str, words: list[str]) -> bool:

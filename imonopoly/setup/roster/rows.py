@@ -35,6 +35,7 @@ def _verdicts(layout: Layout, body: list[Row]) -> Verdicts:
     people, onlookers, header = [*_without_remarks(found)], {*_onlookers(layout.sheet.rows)}, layout.header
     cells, is_split = [one.cell for one in people], header.is_wide and layout.sheet.separator == "comma"
     are_filed = share(lambda cell: "," in cell, cells) >= 0.5 and share(has_first_name, cells) < 0.5
+    are_filed |= all(one.row.is_addressees for one in people)  # each has one address
     are_whole, width = share(is_whole, cells) > 0.5, len(header.cells)
     unasked = onlookers | (skipped & {body[0]})
     yield from ((row, verdict) for row, verdict in _missed(layout, {*body}, people) if row not in unasked)

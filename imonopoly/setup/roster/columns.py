@@ -25,7 +25,9 @@ def take_columns(layout: Layout, rows: list[Row]) -> None:
         if not (header.is_wide and any(names)):
             others = {at: cells for at, cells in columns.items() if at not in table + listing + mix}
             names, is_sure = _names_by_cells(layout, rows, others or columns)
-            if header.is_wide and not choices.header:
+            if header.is_wide and {*NAMING, "person"} & {*map(role, header.filled)}:  # above an empty column
+                is_sure = is_sure and any(share(_has_known_name, cells) > 0.4 for cells in others.values())
+            elif header.is_wide and not choices.header:
                 layout.ask("headings", [header])
         if not is_sure:
             layout.ask("columns", rows[:1])

@@ -12,6 +12,8 @@ from tests.support.hosts import Host
 
 # A test closes its pages before optimized code has repaid the time that it took to compile.
 NO_OPTIMIZING = "--js-flags=--max-opt=1"
+# Drawing and networking in the browser's own process save about an eighth of its work.
+FEWER_PROCESSES = ["--in-process-gpu", "--enable-features=NetworkServiceInProcess2"]
 
 
 @pytest.fixture(scope="module")
@@ -22,7 +24,8 @@ def browser() -> Iterator[Browser]:
         pytest.skip(chromium.HOW_TO_GET_ONE)
     expect.set_options(timeout=TIMEOUT_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=[*chromium.ARGUMENTS, NO_OPTIMIZING])
+        arguments = [*chromium.ARGUMENTS, NO_OPTIMIZING, *FEWER_PROCESSES]
+        yield playwright.chromium.launch(executable_path=program, args=arguments)
 
 
 @pytest.fixture

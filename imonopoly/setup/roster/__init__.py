@@ -56,7 +56,7 @@ def lay_out(sheets: list[Sheet], choices: RosterChoices, countries: CountryNames
     # The list ends where another table begins. Its own header may come again on each page.
     below = (row for row in rows if row.number > header.number and row.filled != header.filled)
     body = list(takewhile(lambda row: not (header.is_wide and row in headers), below))
-    named = [row for row in body if any(map(may_be_name, row.cells[:9])) and not countries.are_all(row)]
+    named = [r for r in body if any(map(may_be_name, r.cells[:9])) and not countries.is_all_countries(r)]
     if people := layout.rows_chosen(choices.rows) or named or body:
         take_columns(layout, people)
     if sum(bool(row[at]) for row in body for at in layout.columns.name) > MOST_ROWS:

@@ -80,10 +80,8 @@ def _names_by_heading(header: Row, rows: list[Row], columns: Columns) -> Naming:
     named = whole if whole or first or last else person
     # Beside "Pupil", "Name" may be a parent's. And the names may stand across the page, or in another column.
     is_rivalled = any(" " in columns[at][0] and columns[at] != columns[named[0]] for at in person if named)
-    known = {
-        at for at in columns if share(_has_known_name, columns[at]) > (0 if at in named + first else 0.4)
-    }
-    is_elsewhere = known and known.isdisjoint(named + first) and header[max(columns)]
+    known = {at: share(_has_known_name, cells) for at, cells in columns.items()}
+    is_elsewhere = header[max(known)] and max(known.values()) > 0.4 and not any(map(known.get, named + first))
     is_across = share(has_first_name, header.filled) > 0.5
     is_half = not (named or last) and any(says_name(header[at]) for at in columns if at not in first)
     is_unsure = is_rivalled or is_elsewhere or is_across or is_half
@@ -109,7 +107,7 @@ def _names_by_cells(layout: Layout, rows: list[Row], columns: Columns) -> Naming
         return [whole, [], []], whole == [first] and stands_out and not is_filed
     known = share(lambda cell: mentions(cell, "last_names"), columns[last]) + 1 / len(columns[last])
     is_full = not more and 2 * sum(map(may_be_name, columns[last])) > max(2, len(columns[first]))
-    are_last = is_filed >= layout.sheet.is_prose and (known > 0.5 or len({*columns[last]}) > 5)
+    are_last = (is_filed or not layout.sheet.is_prose) and (known > 0.5 or len({*columns[last]}) > 5)
     return [[], [first], [last]], stands_out and is_full and are_last
 
 

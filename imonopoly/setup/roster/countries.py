@@ -34,7 +34,7 @@ class CountryNames:
             return bool(self._game and self.table(typed))
         return bool(self._id(typed)) or folded(typed) in vocabulary("other_countries")
 
-    def are_all(self, row: Row) -> bool:
+    def is_all_countries(self, row: Row) -> bool:
         return all(map(self.is_country, row.filled))
 
     def split_from(self, cell: str) -> tuple[str, str]:

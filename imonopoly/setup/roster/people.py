@@ -52,7 +52,7 @@ def _entries(layout: Layout) -> Iterator[Entry]:
     for row in layout.sheet.rows:
         if row.number in layout.taken:
             yield from [*layout.entries(row, section)] or [Entry(row, "", ("", ""), "", "")]
-        elif layout.countries.are_all(row):
+        elif layout.countries.is_all_countries(row):
             section = row
         elif row[1].endswith(":") or folded(row[1]) in vocabulary("anywhere"):
             section = None

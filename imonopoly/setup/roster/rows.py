@@ -27,7 +27,7 @@ def take_rows(layout: Layout, body: list[Row]) -> None:
 
 
 def _verdicts(layout: Layout, body: list[Row]) -> Verdicts:
-    sections = [row for row in body if layout.countries.are_all(row)]
+    sections = [row for row in body if layout.countries.is_all_countries(row)]
     are_names = all(mentions(row[1], "also_people") and not row.is_wide for row in sections)  # as India is
     skipped = set() if are_names else {*sections}
     if not (found := [one for row in body if row not in skipped for one in layout.entries(row)]):

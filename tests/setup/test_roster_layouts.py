@@ -204,8 +204,8 @@ def test_an_ordinary_list_needs_no_choice_and_asks_for_no_table(read, layout):
     [
         ("番号,氏名\n" + each("{n},{name}"), "--name-column", {"name": "氏名"}),
         ("Sukunimi;Etunimi\n" + each("{l};{f}"), "--first-name-column", {"first": "2", "last": "A"}),
-        ("Zenbakia;Ikaslea\n" + each("{n};{name}"), "--skip-rows 1", {"skip_rows": "1"}),
-        ("Class,Kid,Login\n" + each("9b,{name},u{n}"), "--skip-rows 1", {"header": "1", "name": "kid"}),
+        ("Zenbakia;Ikaslea\n" + each("{n};{name}"), "--name-column", {"name": "2"}),
+        ("Class,Kid,Login\n" + each("9b,{name},u{n}"), "--name-column", {"name": "kid"}),
         ("Mbiemri,Emri\n" + each("{l},{f}"), "--skip-rows 1", {"skip_rows": "1"}),
         ("Class 9C\nQuiddle Wump\n" + each("{name}"), "--skip-rows 2", {"skip_rows": "2"}),
         (each("{name}") + "\nKind Regards", "--skip-rows 5", {"skip_rows": "5"}),

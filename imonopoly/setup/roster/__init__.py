@@ -9,7 +9,7 @@ from imonopoly.bad_input import BadInput
 from imonopoly.setup.roster.columns import table_by_cells, take_columns
 from imonopoly.setup.roster.countries import CountryNames
 from imonopoly.setup.roster.grid import MOST_ROWS, Sheet, sheets_in
-from imonopoly.setup.roster.headings import headers_in
+from imonopoly.setup.roster.headings import foreign_header, headers_in
 from imonopoly.setup.roster.layout import Layout
 from imonopoly.setup.roster.names import may_be_name
 from imonopoly.setup.roster.people import people_in
@@ -52,6 +52,7 @@ def lay_out(sheets: list[Sheet], choices: RosterChoices, countries: CountryNames
     layout = Layout(_sheet(sheets, choices.sheet, countries), choices, countries)
     rows = layout.sheet.rows
     headers = [] if choices.header == "none" else layout.rows_chosen(choices.header)[:1] + headers_in(rows)
+    headers = headers if headers or choices.header or choices.rows else foreign_header(rows[:50])
     layout.header = header = next(iter(headers), layout.header)
     # The list ends where another table begins. Its own header may come again on each page.
     below = (row for row in rows if row.number > header.number and row.filled != header.filled)

@@ -42,11 +42,11 @@ def take_columns(layout: Layout, rows: list[Row]) -> None:
 
 
 def table_by_cells(rows: list[Row], countries: CountryNames) -> list[int]:
-    """Finds the column of countries even if many are misspelt, so that they are not read as last names."""
+    """Finds the column of countries even if most are misspelt, so that they are not read as last names."""
     for at, cells in reversed(columns.items()) if len(columns := columns_of(rows[:200])) > 1 else ():
         asking = share(lambda cell: countries.table(cell) and not mentions(cell, "also_people"), cells)
         is_beside = at > min(columns) or cells[0].endswith(":")  # the first has names, or labels
-        is_listing = share(countries.is_country, cells) > 0.5 or (is_beside and asking > 0.2)
+        is_listing = share(countries.resembles, cells) > 0.5 or (is_beside and asking > 0.2)
         if is_listing and (cells[1:] or not has_first_name(cells[0])):  # not in "Ada, Bo, India"
             return [at]
     return []

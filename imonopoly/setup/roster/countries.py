@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from difflib import get_close_matches
 
 from board_node import editions
 from imonopoly.catalogue import catalogue, languages
@@ -34,14 +35,19 @@ class CountryNames:
             return bool(self._game and self.table(typed))
         return bool(self._id(typed)) or folded(typed) in vocabulary("other_countries")
 
+    def resembles(self, typed: str) -> bool:
+        """A misspelt country counts too, unless it is short: a short word is too often a last name."""
+        is_slip = len(name := folded(typed)) > 5 and get_close_matches(name, self._codes, 1, cutoff=0.83)
+        return self.is_country(typed) or bool(is_slip and not mentions(name, "first_names", "last_names"))
+
     def is_all_countries(self, row: Row) -> bool:
         return all(map(self.is_country, row.filled))
 
     def split_from(self, cell: str) -> tuple[str, str]:
         """Splits "Ada (us)" or "Ada - Germany" into a name and a country, but not "Li, India"."""
         name, after = match.groups() if (match := _AFTER.fullmatch(cell)) else (cell, "")
-        is_name = "," in cell and mentions(after, "also_people")
-        return (name, after) if after and self.is_country(after) and not is_name else (cell, "")
+        is_name = "," in cell and (mentions(after, "also_people") or not self.is_country(after))
+        return (name, after) if after and self.resembles(after) and not is_name else (cell, "")
 
     def _id(self, typed: str) -> str:
         name, copy = folded(typed) or typed, ""  # a flag has no letters

@@ -78,9 +78,7 @@ def _doubted(layout: Layout, people: list[Entry]) -> Iterator[Row]:
         is_numbered = 2 * first_words[re.split(r"[\d ]", one.cell)[0]] > max(2, len(rows))  # as Player 1 is
         if ":" in one.cell or not (has_id or is_numbered or one.likeness >= needed):
             yield row
-    # A title is set apart from the rows under it, and a header has no numbers or addresses where they do.
-    are_coded = [not is_headed and bool(re.search(r"[\d@]", "".join(row.cells))) for row in rows[:3]]
-    if [row in opening for row in rows[:3]] == [True, True, False] or are_coded == [False, True, True]:
+    if [row in opening for row in rows[:3]] == [True, True, False]:  # it is set apart, as a title is
         yield rows[0]
 
 

@@ -8,7 +8,7 @@ from coordinator.features.roster import MOST_PLAYERS
 from imonopoly.bad_input import BadInput
 from imonopoly.setup.roster.columns import table_by_cells, take_columns
 from imonopoly.setup.roster.countries import CountryNames
-from imonopoly.setup.roster.grid import MOST_ROWS, Sheet, sheets_in
+from imonopoly.setup.roster.grid import MOST_ROWS, Sheet, columns_of, sheets_in
 from imonopoly.setup.roster.headings import foreign_header, headers_in
 from imonopoly.setup.roster.layout import Layout
 from imonopoly.setup.roster.names import may_be_name
@@ -70,7 +70,7 @@ def _sheet(sheets: list[Sheet], name: str, countries: CountryNames) -> Sheet:
     """Chooses the named sheet, or else the only one with a header, or else the only one with countries."""
     if not (likely := [one for one in sheets if one.rows and name.lower() in ("", one.name.lower())]):
         raise Problem("no_sheet", sheet=name) if name else Problem("count", most=MOST_PLAYERS, count=0)
-    seated = [sheet for sheet in likely if table_by_cells(sheet.rows, countries)]
+    seated = [sheet for sheet in likely if table_by_cells(columns_of(sheet.rows[:200]), countries)]
     if (likely := [sheet for sheet in likely if headers_in(sheet.rows)] or seated or likely)[1:]:
         raise Problem("sheets", sheets=", ".join(sheet.name for sheet in likely))
     return likely[0]

@@ -18,17 +18,12 @@ _MARK_OR_TIME = re.compile(r"(?!\d{4,}$)([-+\d.,/%: ]+|[A-F][-+*]?|Abs|.*\d:\d\d
 
 def take_columns(layout: Layout, rows: list[Row]) -> None:
     choices, header, chosen = layout.choices, layout.header, layout.columns_chosen
-    columns, mix, listing = columns_of(rows), chosen(choices.mix), table_by_cells(rows, layout.countries)
+    columns, mix = columns_of(rows), chosen(choices.mix)
+    listing = [] if header.is_wide else table_by_cells(columns, layout.countries)
     table = chosen(choices.table) if choices.table else _table(layout, columns) if header.is_wide else listing
-    if not any(names := [chosen(getattr(choices, part)) for part in NAMING]):
-        names, is_sure = _names_by_heading(header, rows, columns)
-        if not (header.is_wide and any(names)):
-            others = {at: cells for at, cells in columns.items() if at not in table + listing + mix}
-            names, is_sure = _names_by_cells(layout, rows, others or columns)
-            if header.is_wide and {*NAMING, "person"} & {*map(role, header.filled)}:  # above an empty column
-                is_sure = is_sure and any(share(_has_known_name, cells) > 0.4 for cells in others.values())
-            elif header.is_wide and not choices.header:
-                layout.ask("headings", [header])
+    names = [chosen(getattr(choices, part)) for part in NAMING]
+    if not any(names):
+        names, is_sure = _proposed_names(layout, rows, columns, table + listing + mix)
         if not is_sure:
             layout.ask("columns", rows[:1])
     whole, first, last = names
@@ -41,9 +36,9 @@ def take_columns(layout: Layout, rows: list[Row]) -> None:
     layout.columns.MergeFrom(RosterColumns(table=table, mix=mix, detail=detail))
 
 
-def table_by_cells(rows: list[Row], countries: CountryNames) -> list[int]:
+def table_by_cells(columns: Columns, countries: CountryNames) -> list[int]:
     """Finds the column of countries even if most are misspelt, so that they are not read as last names."""
-    for at, cells in reversed(columns.items()) if len(columns := columns_of(rows[:200])) > 1 else ():
+    for at, cells in reversed(columns.items()) if len(columns) > 1 else ():
         asking = share(lambda cell: countries.table(cell) and not mentions(cell, "also_people"), cells)
         is_beside = at > min(columns) or cells[0].endswith(":")  # the first has names, or labels
         is_listing = share(countries.resembles, cells) > 0.5 or (is_beside and asking > 0.2)
@@ -65,6 +60,22 @@ def _table(layout: Layout, columns: Columns) -> list[int]:
     if is_unsure or len({header[at] for at in found}) > 1:
         layout.ask("table", [header], column=header[found[0]], number=found[0])
     return found
+
+
+def _proposed_names(layout: Layout, rows: list[Row], columns: Columns, taken: list[int]) -> Naming:
+    header = layout.header
+    if header.is_wide:
+        names, is_sure = _names_by_heading(header, rows, columns)
+        if any(names):
+            return names, is_sure
+        taken = taken + table_by_cells(columns, layout.countries)
+    others = {at: cells for at, cells in columns.items() if at not in taken}
+    names, is_sure = _names_by_cells(layout, rows, others or columns)
+    if header.is_wide and {*NAMING, "person"} & {*map(role, header.filled)}:  # above an empty column
+        return names, is_sure and any(share(_has_known_name, cells) > 0.4 for cells in others.values())
+    if header.is_wide and not layout.choices.header:
+        layout.ask("headings", [header])
+    return names, is_sure
 
 
 def _names_by_heading(header: Row, rows: list[Row], columns: Columns) -> Naming:

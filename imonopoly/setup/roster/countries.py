@@ -17,7 +17,8 @@ _AFTER = re.compile(r"(.+?)(?: *\(| [-\u2013] |[:,] | {2,})([^(),]+)\)?")
 class CountryNames:
     def __init__(self, countries: Sequence[Country] | None) -> None:
         """With no game, any edition is a country, and may have any number of tables."""
-        self._game, self.ids = countries, [one.id for one in countries] if countries else editions.codes()
+        self._has_game = bool(countries)
+        self.ids = [one.id for one in countries] if countries else editions.codes()
         known = [*map(editions.load, editions.codes()), *(country.edition for country in countries or ())]
         self._codes = dict[str, str]()
         for one in known:
@@ -27,12 +28,12 @@ class CountryNames:
 
     def table(self, typed: str) -> str:
         """Gives the id of the table that is asked for, or nothing if the game has no such table."""
-        return self._id(typed) if not self._game or self._id(typed) in self.ids else ""
+        return self._id(typed) if not self._has_game or self._id(typed) in self.ids else ""
 
     def is_country(self, typed: str) -> bool:
         """Countries outside this game count too, so that Spain is not taken for somebody's last name."""
         if folded(typed) in vocabulary("also_words"):
-            return bool(self._game and self.table(typed))
+            return self._has_game and bool(self.table(typed))
         return bool(self._id(typed)) or folded(typed) in vocabulary("other_countries")
 
     def resembles(self, typed: str) -> bool:

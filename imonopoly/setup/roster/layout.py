@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import cycle
+from string import ascii_lowercase
 
 from imonopoly.setup.roster.countries import CountryNames
 from imonopoly.setup.roster.grid import Row, Sheet
-from imonopoly.setup.roster.names import likeness, split_name, split_note
+from imonopoly.setup.roster.names import Likeness, likeness, split_name, split_note
 from imonopoly.setup.roster.remarks import Problem
 from protos.roster_pb2 import RosterChoices, RosterColumns
 
@@ -15,8 +17,12 @@ class Entry:
     """What a row says of somebody who may play. `cell` is the name as it is written."""
 
     def __init__(self, row: Row, cell: str, parts: tuple[str, str], wish: str, note: str) -> None:
-        self.row, self.cell, (self.first, self.last), self.wish, self.note = row, cell, parts, wish, note
-        self.likeness = likeness(" ".join(parts).strip())
+        self.row, self.cell, self.wish, self.note = row, cell, wish, note
+        self.first, self.last = parts
+
+    @cached_property
+    def likeness(self) -> Likeness:
+        return likeness(f"{self.first} {self.last}".strip())
 
 
 class Layout:
@@ -48,8 +54,10 @@ class Layout:
         return self.header[column] or str(column)
 
     def ask(self, cause: str, rows: list[Row], **facts: str | int) -> None:
+        if self.question:
+            return
         cells = "; ".join(", ".join([one.cell for one in self.entries(row)] or row.filled) for row in rows)
-        self.question = self.question or Problem(cause, [row.number for row in rows], cells=cells, **facts)
+        self.question = Problem(cause, [row.number for row in rows], cells=cells, **facts)
 
     def rows_chosen(self, typed: str) -> list[Row]:
         """Reads a choice of rows such as "2-30,33" or "5-"."""
@@ -63,7 +71,7 @@ class Layout:
     def columns_chosen(self, typed: str) -> list[int]:
         """Reads a choice of columns by number, heading or letter."""
         numbers = range(1, max(len(row.cells) for row in self.sheet.rows) + 1)
-        known = {chr(ord("a") + at - 1): at for at in numbers[:26]}
+        known = dict(zip(ascii_lowercase, numbers, strict=False))
         known |= {self.heading(at).lower(): at for at in numbers} | {str(at): at for at in numbers}
         parts = [whole] if (whole := typed.lower()) in known else [*map(str.strip, whole.split(","))]
         if unknown := [part for part in parts if part not in (*known, "", "none")]:

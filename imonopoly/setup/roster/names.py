@@ -13,6 +13,7 @@ _CODE = r"^[A-Z]{1,2}\d+$|^[A-Z][A-IK-Z]$"  # a class, or initials unlike TJ and
 _PHRASE = re.compile(rf" (?!{PARTICLE}\b)[a-z\u0430-\u045f]{{2}}.|[:@]|,$|^(?=.* ).*\d|^\d|{_CODE}")
 _NOTE = re.compile(r" [-\u2013] [a-z].*| \+?\d[\d ()/-]{6,}$|( \([^()]+\)){1,3}$| ___+$| [✅✔].*")
 _AND = re.compile(r" (and|&|und|et) | y (?=[^\s,]+ [^\s<(])|^\S+ y \S+$")  # not in José Ortega y Gasset
+# Not in "Ali s/o Rahman", "Ada (she/her)" or an address.
 _BETWEEN = re.compile(r"(\w[\w.] *[/;•+]|[\t\n]| [-\u2013·]| \d+[.)])\s*[^\W\d]{2}(?![^(]*\)$|\S*@)")
 
 

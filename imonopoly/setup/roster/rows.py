@@ -32,11 +32,14 @@ def _verdicts(layout: Layout, body: list[Row]) -> Verdicts:
     skipped = set() if are_names else {*sections}
     if not (found := [one for row in body if row not in skipped for one in layout.entries(row)]):
         return
-    people, onlookers, header = [*_without_remarks(found)], {*_onlookers(layout.sheet.rows)}, layout.header
-    cells, is_split = [one.cell for one in people], header.is_wide and layout.sheet.separator == "comma"
+    people = [*_without_remarks(found)]
+    cells = [one.cell for one in people]
     are_filed = share(lambda cell: "," in cell, cells) >= 0.5 and share(has_first_name, cells) < 0.5
     are_filed |= all(one.row.is_addressees for one in people)  # each has one address
-    are_whole, width = share(is_whole, cells) > 0.5, len(header.cells)
+    are_whole = share(is_whole, cells) > 0.5
+    header, width = layout.header, len(layout.header.cells)
+    is_split = header.is_wide and layout.sheet.separator == "comma"
+    onlookers = {*_onlookers(layout.sheet.rows)}
     unasked = onlookers | (skipped & {body[0]})
     yield from ((row, verdict) for row, verdict in _missed(layout, {*body}, people) if row not in unasked)
     yield from ((one.row, "doubt" if one.row in onlookers else _PERSON) for one in people)

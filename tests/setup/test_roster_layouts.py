@@ -428,6 +428,7 @@ def test_roles_remarks_and_labels_are_not_enrolled_unasked(read, text):
         ("Maya\nTom\nLeo\nNew girl", "4", 4),
         ("M Patel\nT Baker\nL Chen\nA Row", "4", 4),
         ("Patel M\nBaker T\nChen L\nMarks A", "4", 4),
+        ('Ada Li\nBo Wu\nTom Ko"\nAmy Ng', "3", 4),
         ("Smith\nMarks\nJones\nPatel", "2", 4),
         ("Name,Join time\nAlex,10:00\nGrace,10:01\nAlex,10:02", "4", 3),
         ("Maya Okafor\nTunde Qwabe Group 2\nLiam Brennan", "2", 3),

@@ -34,7 +34,8 @@ def likeness(text: str) -> Likeness:
     words = [one for one in folded(text).split() if not re.fullmatch(rf"\w|.*\d.*|{PARTICLE}", one)] or [""]
     if _is_caption(text, words):
         return Likeness.CAPTION
-    opens_with_name, is_phrase = has_first_name(text) and " " in text, bool(_PHRASE.search(text))
+    opens_with_name = has_first_name(text) and " " in text
+    is_phrase = bool(_PHRASE.search(text) or text.count('"') % 2)
     everyday = [word for word in words[opens_with_name:] if mentions(word, "everyday_words", *_NO_NAMES)]
     is_plain = everyday == words and words[1:] and not mentions(text, "last_names", "person")
     is_titled = mentions(text, *_NO_NAMES) and (everyday[1:] or not opens_with_name)

@@ -54,6 +54,7 @@ def draw_setting_up(studio):
 
 def draw_a_conference(studio):
     with studio.hosted(preset="icebreaker", countries=["34"], options=["--bots", 68, "--start"]) as game:
+        game.api.until_tables_run()
         game.send(pause={})
         page = studio.open(game.host.console_url, "laptop")
         page.locator(".table-tile").first.wait_for()

@@ -4,12 +4,15 @@ import re
 import socket
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
 from imonopoly import BadInput, ConnectionLost, join
 from imonopoly.catalogue import catalogue
 from imonopoly.players import scripts
+from imonopoly.players.typed_client.connection import GatewayConnection
+from imonopoly.players.typed_client.joining import read_address
 from imonopoly.players.typed_client.options import _ALSO_AWAITED
 from imonopoly.players.typed_client.typed_steps import USAGE
 from ledger.commands import AWAITED
@@ -168,6 +171,22 @@ def test_the_terminal_takes_the_offer_that_is_meant_and_can_be_left_while_the_ho
         player.types("throw 1 2")
         player.types("quit")
         assert player.process.wait(TIMEOUT) == 0
+
+
+def test_a_reply_is_read_against_the_room_that_was_just_printed(tmp_path):
+    connections, is_current = [], []
+
+    def printing(room):
+        is_current.extend(connection.room is room for connection in connections)
+
+    with Host(tmp_path) as host, api_of(host) as api:
+        with closing(
+            GatewayConnection(read_address(host.join_url).socket, host.room_code, printing)
+        ) as guest:
+            connections.append(guest)
+            api.join("Ada")
+            guest.wait(lambda room: room.world().players, TIMEOUT)
+        assert set(is_current) == {True}
 
 
 def test_the_terminal_has_words_for_every_step_and_a_sentence_for_every_prompt():

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import threading
 import urllib.request
+from contextlib import suppress
 from pathlib import Path
 
 from tests.support import forks
@@ -86,10 +87,13 @@ class Program:
 
     def sees(self, pattern):
         """The match in the next line that has one."""
-        while (line := self._unread.get(timeout=TIMEOUT)) is not None:
-            if found := re.search(pattern, line):
-                return found
-        raise AssertionError(f"the program ended without printing {pattern!r}:\n" + "\n".join(self.lines))
+        ending = "fell silent"
+        with suppress(queue.Empty):
+            while (line := self._unread.get(timeout=TIMEOUT)) is not None:
+                if found := re.search(pattern, line):
+                    return found
+            ending = "ended"
+        raise AssertionError(f"the program {ending} without printing {pattern!r}:\n" + "\n".join(self.lines))
 
     def wait_for(self, start):
         """The rest of the next line that begins so."""

@@ -150,10 +150,10 @@ class GatewayConnection:
     def _take_update(self, response: ResponseFrame) -> None:
         if response.watch.HasField("refusal"):
             raise ShutOut(response.watch.refusal)
-        room = self.room.after(response.watch.picture)
-        self._on_update(room)
         with self._changed:
-            self.room = room
+            # Stored before it is printed, since the reply to a prompt may come at once.
+            self.room = self.room.after(response.watch.picture)
+            self._on_update(self.room)
             self._changed.notify_all()
 
     def _fail(self, failure: Exception) -> None:

@@ -39,7 +39,7 @@ def _verdicts(layout: Layout, body: list[Row]) -> Verdicts:
     are_whole = share(is_whole, cells) > 0.5
     header, width = layout.header, len(layout.header.cells)
     is_split = header.is_wide and layout.sheet.separator == "comma"
-    onlookers = {*_onlookers(layout.sheet.rows)}
+    onlookers = {*_onlookers(layout.sheet.rows), *_declining(header, body)}
     unasked = onlookers | (skipped & {body[0]})
     yield from ((row, verdict) for row, verdict in _missed(layout, {*body}, people) if row not in unasked)
     yield from ((one.row, "doubt" if one.row in onlookers else _PERSON) for one in people)
@@ -93,6 +93,12 @@ def _onlookers(rows: list[Row]) -> Iterator[Row]:
             paragraph = row.paragraph if mentions(label, "onlookers") and ": " not in label else None
         if row.paragraph == paragraph or (row[1].endswith(":") and mentions(row[1], "staff", "onlookers")):
             yield row
+
+
+def _declining(header: Row, body: list[Row]) -> Iterator[Row]:
+    """Whoever has answered an invitation with No may not play."""
+    for at in (at for at, heading in enumerate(header.cells, 1) if mentions(heading, "invitation")):
+        yield from (row for row in body if folded(row[at].partition(",")[0]) in vocabulary("declining"))
 
 
 def _missed(layout: Layout, body: set[Row], people: list[Entry]) -> Verdicts:

@@ -19,7 +19,8 @@ from protos.gateway_pb2 import RequestFrame
 from tests.support.games import why
 from tests.support.gateway_api import api_of
 from tests.support.hosts import TIMEOUT, Host
-from tests.support.parts import free_ports, parts
+from tests.support.parts import parts
+from tests.support.ports import free_ports
 
 COUNTRIES = ("us", "de")
 # Rich enough that nobody falls, and with exchanges, which no question guards against taking effect twice.

@@ -25,7 +25,7 @@ from tests.browser.printing import page_count, printed
 from tests.browser.relay import Relay
 from tests.browser.screens import Console, Phone, Screen, fill_in, press, press_and_confirm, tap
 from tests.support.hosts import Host
-from tests.support.parts import free_ports
+from tests.support.ports import free_ports
 
 CLASS = {
     "United States": "Ada Ben Cleo Dan Eve Finn",

@@ -14,7 +14,7 @@ from tests.browser.screens import Console, Phone, choose, press
 from tests.browser.setting_up import choose_game, edit_board, end_rehearsal, rehearse, resume, stored_game
 from tests.server.test_network import laptop_with
 from tests.support.lobbies import ask, host_in
-from tests.support.parts import free_ports
+from tests.support.ports import free_ports
 
 
 def upload(page, label, name, text):

@@ -21,7 +21,7 @@ from protos.cluster_pb2 import DecideRequest, DecideResponse, FollowRequest, Fol
 from protos.commands_pb2 import Command
 from tests.support.event_loop import in_event_loop
 from tests.support.games import why
-from tests.support.parts import free_ports
+from tests.support.ports import free_ports
 
 
 class Network:

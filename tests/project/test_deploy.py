@@ -21,7 +21,7 @@ from tests.support.gateway_api import key_in
 from tests.support.hosts import TIMEOUT
 from tests.support.lobbies import ask, status_of
 from tests.support.monitors import events, eventually, metric
-from tests.support.parts import free_ports
+from tests.support.ports import free_ports
 from tests.support.postgres import PASSWORD
 
 pytestmark = pytest.mark.unforked

@@ -15,7 +15,8 @@ from protos.reports_pb2 import Departed
 from tests.support.gateway_api import api_of
 from tests.support.hosts import WebServer, imonopoly
 from tests.support.monitors import events, eventually, metric
-from tests.support.parts import Part, free_ports
+from tests.support.parts import Part
+from tests.support.ports import free_ports
 
 COUNTRIES = ("us", "uk", "de")
 PREFERENCES = ("settle", "travel", "stay", "buy", "decline", "pass_bid", "reject_offer", "throw_dice")

@@ -27,7 +27,8 @@ from tests.support.games import TWO_TABLES, stored, why
 from tests.support.gateway_api import api_of, channel
 from tests.support.hosts import QUIET, TIMEOUT, Host, Program, imonopoly
 from tests.support.monitors import events, eventually
-from tests.support.parts import Part, free_ports, parts
+from tests.support.parts import Part, parts
+from tests.support.ports import free_ports
 from tests.support.postgres import PASSWORD
 from tests.support.stores import sql
 

@@ -11,7 +11,7 @@ from tests.support.gateway_api import api_of
 from tests.support.hosts import TIMEOUT, WITH_THE_CHECKOUT, WebServer, imonopoly
 from tests.support.lobbies import ask, host_in, status_of
 from tests.support.monitors import eventually
-from tests.support.parts import free_ports
+from tests.support.ports import free_ports
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it uses the folders and programs of Linux")
 ON_LOOPBACK = {"IMONOPOLY_BIND": "127.0.0.1", "IMONOPOLY_PORT": "0", "IMONOPOLY_NO_BROWSER": "yes"}

@@ -19,7 +19,7 @@ from tests.support.games import TWO_TABLES, stored, why
 from tests.support.gateway_api import GatewayApi
 from tests.support.hosts import TIMEOUT, Host
 from tests.support.monitors import eventually, get, metric
-from tests.support.parts import free_ports
+from tests.support.ports import free_ports
 
 
 def test_a_host_serves_https_and_tells_only_its_monitor_what_it_counts(tmp_path):

@@ -10,7 +10,8 @@ from protos.commands_pb2 import Command
 from tests.support.games import TWO_TABLES, stored, why
 from tests.support.gateway_api import api_of
 from tests.support.hosts import TIMEOUT, Program, imonopoly
-from tests.support.parts import Part, free_ports, parts
+from tests.support.parts import Part, parts
+from tests.support.ports import free_ports
 
 
 def seats(picture):

@@ -15,7 +15,7 @@ from tests.support.gateway_api import answer_on, api_of, socket_to
 from tests.support.hosts import QUIET, TIMEOUT, Host, Program, imonopoly
 from tests.support.lobbies import ask, fetch, host_in, status_of
 from tests.support.mock_relay import URL, MockRelay
-from tests.support.parts import free_ports
+from tests.support.ports import free_ports
 
 FORGED = [
     {},

@@ -19,7 +19,8 @@ from protos.parts_pb2_grpc import PartsServiceStub
 from tests.support.event_loop import in_event_loop
 from tests.support.gateway_api import api_of
 from tests.support.hosts import TIMEOUT, Program, WebServer
-from tests.support.parts import Part, free_ports
+from tests.support.parts import Part
+from tests.support.ports import free_ports
 
 KEY = "the-cluster-key-of-the-tests"
 GAME = ("--preset", "plain", "--countries", "us,de", "--bots", 4, "--start")

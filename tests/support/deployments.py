@@ -17,7 +17,7 @@ import yaml
 
 from tests.support.hosts import ROOT, TIMEOUT, Program
 from tests.support.monitors import eventually, get
-from tests.support.parts import free_ports
+from tests.support.ports import free_ports
 
 DEPLOY = ROOT / "deploy"
 _IMAGE = (DEPLOY / "Dockerfile").read_text().replace("\\\n", "").rpartition("\nFROM ")[2]

@@ -1,19 +1,9 @@
 """A game whose coordinator, nodes and gateway are processes of their own."""
 
-import socket
-from contextlib import ExitStack, contextmanager, suppress
-from secrets import randbelow
+from contextlib import ExitStack, contextmanager
 
 from tests.support.hosts import Program, WebServer
-
-
-def free_ports(count):
-    """The ports lie below those that the system hands out, which could be taken while a part is down."""
-    ports = set()
-    while len(ports) < count:
-        with suppress(OSError), socket.create_server(("127.0.0.1", port := 10_000 + randbelow(20_000))):
-            ports.add(port)
-    return list(ports)
+from tests.support.ports import free_ports
 
 
 class Part(Program):

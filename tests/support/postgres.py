@@ -11,7 +11,7 @@ from pathlib import Path
 
 import psycopg
 
-from tests.support.parts import free_ports
+from tests.support.ports import free_ports
 
 PASSWORD = "s3cret-of-the-tests"
 TIMEOUT = 60

@@ -122,9 +122,9 @@ def parallel_options(arguments: "list[str]") -> "list[str]":
     alone = ("-k", "-n", "-s", "--numprocesses", "--capture", "--pdb", "--trace", "--co", "--lf", "no:xdist")
     if cores < 2 or any(word.startswith(alone) or ".py" in word for word in arguments):
         return []
-    # In the whole suite, half of the workers are usually waiting for a process that they have started.
-    workers = min(cores if "--quick" in arguments else 2 * cores + 1, MOST_TEST_WORKERS)
-    # By file, so that a module's host or browser is started once. In order, so that the long ones are first.
+    # One more fills the waits for a host. With more still, browsers crowd each other and need more CPU time.
+    workers = min(cores if "--quick" in arguments else cores + 1, MOST_TEST_WORKERS)
+    # By file, so that a module's host or browser is started once, and in the order of tests/conftest.py.
     return ["-n", str(workers), "--dist", "loadfile", "--no-loadscope-reorder"]
 
 

@@ -10,8 +10,9 @@ from tests.quick import is_slow
 from tests.support import forks
 from tests.support.postgres import Postgres, programs
 
-# Their files run last, so that the workers finish together and none is left alone with a long one.
-SHORT_FILES = ("reports", "rules", "setup")
+# These folders run after the others, whose tests often wait and so leave room for CI's static checks.
+# Those with short files come last, so that the workers finish together.
+TURNS = {"browser": 1, "reports": 2, "rules": 2, "setup": 2}
 
 # The same examples on every run, however slow the machine, so that a failure means a change in the code.
 settings.register_profile(
@@ -43,7 +44,7 @@ def pytest_ignore_collect(collection_path, config):
 
 
 def pytest_collection_modifyitems(config, items):
-    items.sort(key=lambda item: item.path.parent.name in SHORT_FILES)
+    items.sort(key=lambda item: TURNS.get(item.path.parent.name, 0))
     if config.getoption("quick"):
         config.hook.pytest_deselected(items=[item for item in items if is_slow(item)])
         items[:] = [item for item in items if not is_slow(item)]

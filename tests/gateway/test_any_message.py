@@ -21,6 +21,7 @@ from imonopoly.gateway.permissions import ROLES_BY_CALL
 from imonopoly.reports.credit.points import MOST_POINTS
 from imonopoly.storage.fork_points import playable
 from imonopoly.storage.reading import read_game
+from ledger.core import COORDINATOR
 from protos import archive_pb2, credit_pb2, debrief_pb2, lobby_pb2, replay_pb2, roster_pb2  # noqa: F401
 from protos.game_pb2 import Sentence
 from protos.gateway_pb2 import RequestFrame
@@ -109,8 +110,10 @@ def test_grpc_answers_any_request(host, data):
 
 
 def world_of(host):
+    """With all that is stored, which the gateway may not show yet when a call is answered."""
+    stored = read_game(host.folder).logs[COORDINATOR][-1].last
     with api_of(host) as api:
-        return api.picture(api.facilitator).world
+        return api.picture(api.facilitator, lambda picture: picture.world.position >= stored).world
 
 
 def right_answers(host, world, method, request):

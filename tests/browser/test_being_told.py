@@ -86,6 +86,8 @@ def test_a_phone_and_a_table_are_told_and_a_reload_loses_nothing(hosted):
 
     game.send(player=ids["Cy"], country="de", reseat={})
     game.send(player=ids["Di"], country="fr", reseat={})
+    # Bo starts again at the smallest table, which is the American one only once Di has left it.
+    game.look(lambda picture: all(player.country != "us" for player in picture.world.players))
     press(france.now, "Start again")
     america.hand_to("Bo", "Passport")
     passport = america.card("Passport of Bo")

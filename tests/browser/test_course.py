@@ -9,10 +9,12 @@ from tests.browser.games import Game
 from tests.browser.screens import choose, press
 from tests.browser.setting_up import stored_game
 from tests.gallery.layout import layout_faults
+from tests.support.gateway_api import offered
 from tests.support.lobbies import host_in
 
 SECTIONS = {"A": ("Ada", "Ben", "Cleo"), "B": ("Dan", "Eve", "Finn"), "C": ("Gus", "Hana", "Ivo")}
 ABSENT, LATE = "Cleo", "Finn"
+MOVES = ("throw_dice", "buy", "claim_rent")
 
 
 def canvas_export():
@@ -36,11 +38,13 @@ def play(game, names):
         game.send(player=player, admit={})
         keys[player] = key
     for _ in range(6):
-        command = game.offered("us", "throw_dice", "buy", "claim_rent")
+        command = game.offered("us", *MOVES)
         assert not game.api.submit(keys[command.player], command).answer.HasField("refusal")
     game.send(ring_bell={})
     while (picture := game.look()).world.phase != "ended":
-        game.api.order(country="us", hurry={})
+        # Hurrying would cost somebody credit if the board had yet to hear of the bell.
+        for command in (one for kind in MOVES for one in offered(picture, kind)):
+            game.api.submit(keys[command.player], command)
     return picture
 
 

@@ -24,6 +24,7 @@ def test_the_run_sheet_prompts_and_its_buttons_stay_where_they_are(hosted):
     press(sheet.get_by_role("listitem").filter(has_text="devalue FRF"), "Change")
     fill_in(sheet, minute="0", Country="United States", value="rises", percent="25")
     press(sheet, "Save the line")
+    expect(sheet).to_contain_text("revalue USD (United States) by 25%")
     press(sheet.get_by_role("listitem").filter(has_text="warn of the bell"), "Strike out")
     expect(sheet.get_by_role("listitem")).to_have_count(1)
     press(sheet, "Add a line")

@@ -109,6 +109,8 @@ def test_no_process_outlives_the_host_and_the_game_comes_back_paused(tmp_path, e
 def test_ctrl_c_reaches_only_the_host_which_pauses_the_game_before_it_stops_the_others(tmp_path):
     game = stored(tmp_path / "game", TWO_TABLES)
     with host_in(tmp_path, game, "--apart", "--start", before="import os; os.setsid()") as host:
+        with api_of(host) as api:
+            api.until_tables_run()
         os.killpg(host.process.pid, signal.SIGINT)
         assert host.process.wait(TIMEOUT) == 0
     paused = {line["ledger"] for line in log_of(host)[-12:] if line.get("topic", "").endswith("Paused")}

@@ -18,7 +18,8 @@ def test_numbered_tables_stay_tables_from_the_start_to_the_latecomers(hosted):
     class_list(console).get_by_label("Column 2").select_option(label="Seat these apart")
     expect(class_list(console).locator("th[data-role=mix]")).to_be_visible()
     enrol(console)
-    tables = {player.name: player.country for player in game.look().world.players}
+    enrolled = game.look(lambda picture: picture.world.players).world.players
+    tables = {player.name: player.country for player in enrolled}
     assert {tables[name] for name in ("Bo Berg", "Cy Cole", "Di Dunn")} == {"us", "uk", "de"}
 
     ada = game.join("Ada", "United States")

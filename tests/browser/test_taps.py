@@ -134,6 +134,6 @@ def test_a_german_types_three_thousand_and_the_offer_outlasts_a_look_at_the_boar
 
     game.send(player=ids["Ada"], country="us", set_cash={"amount": 1})
     choose(page.get_by_role("combobox"), "Bo")
-    form.get_by_role("textbox").nth(1).fill("11")
+    form.get_by_role("group").first.get_by_role("textbox").nth(1).fill("11")  # once she has dollars to give
     press(form, "Angebot senden Wechselt 200")
     expect(page.get_by_role("combobox")).to_have_value("")

@@ -409,6 +409,8 @@ def test_a_name_is_not_taken_for_a_country_or_a_heading(read, text, names):
         "Zenbakia;Ikaslea\n1;Qwix\n2;Vlurk\n3;Zantrik",
         "Ikasleak\nQwix Vlurk\nZorvan Zantrik\nQwabe Wump",
         "三年二班\n王小明\n李思雨\n陈浩然",
+        "RSVP\nYes\nNo\nYes\nYes",
+        "Mail\nYes\nYes\nYes",
     ],
 )
 def test_roles_remarks_and_labels_are_not_enrolled_unasked(read, text):

@@ -79,7 +79,8 @@ def _doubted(layout: Layout, people: list[Entry]) -> Iterator[Row]:
         has_details = is_headed and not is_total and any(row[at] for at in columns.detail)
         has_id = has_details or row.mail not in ("", one.cell.lower())
         is_numbered = 2 * first_words[re.split(r"[\d ]", one.cell)[0]] > max(2, len(rows))  # as Player 1 is
-        if ":" in one.cell or not (has_id or is_numbered or one.likeness >= needed):
+        is_label = ":" in one.cell or folded(one.cell) in vocabulary("other")
+        if is_label or not (has_id or is_numbered or one.likeness >= needed):
             yield row
     if [row in opening for row in rows[:3]] == [True, True, False]:  # it is set apart, as a title is
         yield rows[0]
